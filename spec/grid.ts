@@ -1,0 +1,67 @@
+/** The origin is the top left, and y grows downward. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A rectangle of characters: at least one row, and all rows of one length. */
+export type Grid = readonly string[];
+
+export function widthOf(grid: Grid): number {
+  return grid[0]?.length ?? 0;
+}
+
+export function areaOf(grid: Grid): number {
+  return widthOf(grid) * grid.length;
+}
+
+/** The character at a point, or undefined outside the grid. */
+export function cellAt(grid: Grid, { x, y }: Point): string | undefined {
+  return grid[y]?.[x];
+}
+
+export function plus(point: Point, offset: Point, times = 1): Point {
+  return { x: point.x + offset.x * times, y: point.y + offset.y * times };
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+/** The points whose character passes `test`, in reading order. */
+export function pointsWhere(grid: Grid, test: (cell: string) => boolean): Point[] {
+  const points: Point[] = [];
+  for (const [y, row] of grid.entries()) {
+    for (let x = 0; x < row.length; x++) if (test(row.charAt(x))) points.push({ x, y });
+  }
+  return points;
+}
+
+export function drawGrid(width: number, height: number, cell: (point: Point) => string): Grid {
+  const rows: string[] = [];
+  for (let y = 0; y < height; y++) {
+    let row = "";
+    for (let x = 0; x < width; x++) row += cell({ x, y });
+    rows.push(row);
+  }
+  return rows;
+}
+
+export function withCell(grid: Grid, { x, y }: Point, cell: string): Grid {
+  return grid.map((row, index) => (index === y ? row.slice(0, x) + cell + row.slice(x + 1) : row));
+}
+
+/** The grid as a program reads it: every row ends with a newline. */
+export function gridText(grid: Grid): string {
+  return `${grid.join("\n")}\n`;
+}
+
+/** A grid written on one line, with slashes between its rows. */
+export function sketch(rows: string): Grid {
+  return rows.split("/");
+}
+
+/** A point as people count: rows and columns from 1. */
+export function describePoint({ x, y }: Point): string {
+  return `row ${y + 1}, column ${x + 1}`;
+}

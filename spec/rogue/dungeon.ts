@@ -1,0 +1,35 @@
+import { cellAt, type Grid, type Point, plus, pointsWhere } from "../grid.ts";
+
+/** A grid of `.@$#` and monsters, with one start that no monster senses. */
+export type Dungeon = Grid;
+
+export const FLOOR = ".";
+export const START = "@";
+export const GOLD = "$";
+export const WALL = "#";
+export const MONSTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ*&";
+
+/** The eight steps, by the names that a printed walk uses. */
+export const COMPASS = {
+  NW: { x: -1, y: -1 },
+  N: { x: 0, y: -1 },
+  NE: { x: 1, y: -1 },
+  W: { x: -1, y: 0 },
+  E: { x: 1, y: 0 },
+  SW: { x: -1, y: 1 },
+  S: { x: 0, y: 1 },
+  SE: { x: 1, y: 1 },
+} as const satisfies Record<string, Point>;
+
+export const NEIGHBOURS: readonly Point[] = Object.values(COMPASS);
+
+export function isMonster(cell: string | undefined): boolean {
+  return cell !== undefined && MONSTERS.includes(cell);
+}
+
+/** Whether a grid of dungeon characters has exactly one start, with no monster next to it. */
+export function hasSafeStart(grid: Grid): boolean {
+  const [start, second] = pointsWhere(grid, (cell) => cell === START);
+  if (start === undefined || second !== undefined) return false;
+  return !NEIGHBOURS.some((offset) => isMonster(cellAt(grid, plus(start, offset))));
+}
