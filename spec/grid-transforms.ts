@@ -1,0 +1,68 @@
+import { cellAt, drawGrid, type Grid, pointsWhere, widthOf } from "./grid.ts";
+import type { NamedInput } from "./rule.ts";
+
+export function mirror(grid: Grid): Grid {
+  return grid.map((row) => [...row].reverse().join(""));
+}
+
+export function flip(grid: Grid): Grid {
+  return grid.toReversed();
+}
+
+export function transpose(grid: Grid): Grid {
+  return drawGrid(grid.length, widthOf(grid), ({ x, y }) => cellAt(grid, { x: y, y: x }) ?? "");
+}
+
+export interface Margins {
+  readonly left?: number;
+  readonly top?: number;
+  readonly right?: number;
+  readonly bottom?: number;
+}
+
+export function pad(grid: Grid, filler: string, { left = 0, top = 0, right = 0, bottom = 0 }: Margins): Grid {
+  return drawGrid(
+    left + widthOf(grid) + right,
+    top + grid.length + bottom,
+    ({ x, y }) => cellAt(grid, { x: x - left, y: y - top }) ?? filler,
+  );
+}
+
+/** The smallest rectangle that holds every cell other than `filler`. */
+export function trim(grid: Grid, filler: string): Grid {
+  const points = pointsWhere(grid, (cell) => cell !== filler);
+  const left = points.reduce((least, { x }) => Math.min(least, x), Number.POSITIVE_INFINITY);
+  const right = points.reduce((most, { x }) => Math.max(most, x), 0);
+  return grid.slice(points[0]?.y ?? 0, (points.at(-1)?.y ?? -1) + 1).map((row) => row.slice(left, right + 1));
+}
+
+export function mapCells(grid: Grid, change: (cell: string) => string): Grid {
+  return grid.map((row) => [...row].map(change).join(""));
+}
+
+/** The eight symmetries of a rectangle, by the suffix that each adds to a case's name. */
+export const SYMMETRIES: Readonly<Record<string, (grid: Grid) => Grid>> = {
+  "": (grid) => grid,
+  "-mirrored": mirror,
+  "-flipped": flip,
+  "-half-turn": (grid) => flip(mirror(grid)),
+  "-transposed": transpose,
+  "-right-turn": (grid) => mirror(transpose(grid)),
+  "-left-turn": (grid) => flip(transpose(grid)),
+  "-anti-transposed": (grid) => flip(mirror(transpose(grid))),
+};
+
+export function inEverySymmetry(named: NamedInput<Grid>): NamedInput<Grid>[] {
+  return Object.entries(SYMMETRIES).map(([suffix, turn]) => ({
+    ...named,
+    id: named.id + suffix,
+    input: turn(named.input),
+  }));
+}
+
+/** Keeps only the first case for each grid. */
+export function withoutTwins(cases: readonly NamedInput<Grid>[]): NamedInput<Grid>[] {
+  const byGrid = new Map<string, NamedInput<Grid>>();
+  for (const named of cases) if (!byGrid.has(`${named.input}`)) byGrid.set(`${named.input}`, named);
+  return [...byGrid.values()];
+}
