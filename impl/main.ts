@@ -8,7 +8,13 @@ interface Subcommand {
   readonly load: () => Promise<{ run(args: string[]): Promise<number> }>;
 }
 
-const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {};
+const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
+  rogue: { summary: "count the gold that the rogue can collect", load: () => import("./rogue/command.ts") },
+  bricks: {
+    summary: "cover a shape with blocks, slabs and stairs",
+    load: () => import("./bricks/command.ts"),
+  },
+};
 
 const EXIT_UNUSABLE = 2;
 

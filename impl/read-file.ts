@@ -6,7 +6,7 @@ import { readSome, STDIN } from "./descriptors.ts";
 const { closeSync, fstatSync, openSync } = process.getBuiltinModule("node:fs");
 
 /** Room for an image or a grid at the limit on cells, and less than the longest string that Node can hold. */
-const LARGEST_FILE_BYTES = 500 * 2 ** 20;
+export const LARGEST_FILE_BYTES = 500 * 2 ** 20;
 const FIRST_READ_BYTES = 2 ** 16;
 
 export const STDIN_NAME = "standard input";
