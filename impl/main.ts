@@ -14,6 +14,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: "cover a shape with blocks, slabs and stairs",
     load: () => import("./bricks/command.ts"),
   },
+  controller: { summary: "play a mining shift with a robot", load: () => import("./controller/command.ts") },
 };
 
 const EXIT_UNUSABLE = 2;

@@ -1,0 +1,38 @@
+import { execFileSync } from "node:child_process";
+import { closeSync, constants, mkdtempSync, openSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** The descriptors of a pipe's two ends. */
+export interface Pipe {
+  readonly reader: number;
+  readonly writer: number;
+}
+
+/**
+ * Real pipes for a robot's input and output, where the system can make them. What Node calls a pipe is a socket,
+ * and on a socket a robot cannot open /dev/stdin or /dev/stdout.
+ */
+export function makePipes(): { input: Pipe; output: Pipe } | undefined {
+  if (process.platform === "win32") return undefined;
+  let folder: string | undefined;
+  try {
+    folder = mkdtempSync(join(tmpdir(), "gridassay-pipes-"));
+    const [input, output] = [join(folder, "input"), join(folder, "output")];
+    execFileSync("mkfifo", [input, output], { stdio: "ignore" });
+    return { input: openEnds(input), output: openEnds(output) };
+  } catch {
+    return undefined;
+  } finally {
+    if (folder !== undefined) rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function openEnds(path: string): Pipe {
+  // Opening one end blocks until the other is open. A stand-in reader lets both be opened in blocking mode.
+  const standIn = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  const writer = openSync(path, constants.O_WRONLY);
+  const reader = openSync(path, constants.O_RDONLY);
+  closeSync(standIn);
+  return { reader, writer };
+}
