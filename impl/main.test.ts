@@ -3,11 +3,14 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { folderWith, runReference, startReference } from "./testing/reference.ts";
 
-test.each([[[]], [["rogue"]], [["bricks"]]])("%j --help has an example", async (command) => {
-  const { stdout, status } = await runReference([...command, "--help"]);
-  expect(stdout).toMatch(/Examples?:\n.*gridassay-ref/);
-  expect(status).toBe(0);
-});
+test.each([[[]], [["rogue"]], [["bricks"]], [["controller"]]])(
+  "%j --help has an example",
+  async (command) => {
+    const { stdout, status } = await runReference([...command, "--help"]);
+    expect(stdout).toMatch(/Examples?:\n.*gridassay-ref/);
+    expect(status).toBe(0);
+  },
+);
 
 test("--version is the package's", async () => {
   const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));

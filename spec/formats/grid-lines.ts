@@ -56,7 +56,8 @@ export function checkRectangle({ source, rows, above }: GridLines): void {
   const width = rows[0]?.length;
   const y = rows.findIndex((row) => row.length !== width);
   if (y < 0) return;
-  const cause = `this row has ${rows[y]?.length} cells, but line ${above + 1} has ${width}; the grid must be a rectangle`;
+  const cells = rows[y]?.length === 1 ? "1 cell" : `${rows[y]?.length} cells`;
+  const cause = `this row has ${cells}, but line ${above + 1} has ${width}; the grid must be a rectangle`;
   throw new InputError(source, cause, { line: above + y + 1 });
 }
 

@@ -7,7 +7,7 @@ const SAMPLE_BYTES = 4096;
 const DOS_END_OF_FILE = "\x1a";
 
 /**
- * The text of a file, however it was saved: UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark.
+ * The text of a file, however it was saved: UTF-8, UTF-16 or Latin-1, with or without a byte-order mark.
  * Every line end comes back as `\n`.
  */
 export function decodeText(bytes: Uint8Array, source: string): string {
@@ -58,7 +58,7 @@ function decode(bytes: Uint8Array, source: string): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    if (encoding === "utf-8") return new TextDecoder("windows-1252").decode(bytes);
+    if (encoding === "utf-8") return new TextDecoder("latin1").decode(bytes);
     throw new InputError(
       source,
       "this is damaged UTF-16, or not a text file; save it as plain text in UTF-8",

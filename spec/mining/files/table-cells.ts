@@ -10,11 +10,20 @@ export interface Column<Value> {
   readonly read: (cell: string) => Value | undefined;
 }
 
-export const NAME: Column<string> = {
+/** The game never uses a mineral's name, so one of several words does no harm. */
+export const MINERAL_NAME: Column<string> = {
   name: "name",
-  title: /name|^mineral$|^equipment$|^item$/i,
-  wording: "one word",
-  read: (cell) => (/^\S+$/.test(cell) ? cell : undefined),
+  title: /name|^mineral$/i,
+  wording: "filled in",
+  read: (cell) => cell.replace(/\s+/g, "_") || undefined,
+};
+
+export const EQUIPMENT_NAME: Column<string> = {
+  name: "name",
+  title: /name|^equipment$|^item$/i,
+  wording: "one word that names an item",
+  // A spreadsheet's row of sums would otherwise go on sale.
+  read: (cell) => (/^(?!totals?$)\S+$/i.test(cell) ? cell : undefined),
 };
 
 export const COLOUR: Column<Colour> = {
@@ -52,7 +61,7 @@ function nonNegative(name: string, title: RegExp): Column<number> {
 function readNumber(cell: string): number | undefined {
   // A comma is a decimal mark, unless it could equally be a thousands separator.
   if (/^[^,]*,\d{3}$/.test(cell)) return undefined;
-  const plain = cell.replace("\u2212", "-").replace(",", ".");
+  const plain = cell.replace("\u2212", "-").replace(/,(?=\d)/, ".");
   const value = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
   // Adding zero turns -0 into 0.
   return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value + 0 : undefined;

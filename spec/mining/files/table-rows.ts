@@ -10,6 +10,13 @@ interface Line {
   readonly text: string;
 }
 
+interface Heading {
+  /** How many lines at the top are a title or the header. */
+  readonly lineCount: number;
+  /** A header may name more columns than the game uses. */
+  readonly columnCount: number;
+}
+
 /** A blank line, a spreadsheet's empty row, or a rule drawn under the header. */
 const FILLER = /^[\s,;|"=:+-]*$/;
 const LINES_SAMPLED = 50;
@@ -24,9 +31,11 @@ export function readRows<Row extends object>(
   const columns: Columns = Object.values(layout);
   const lines = contentLines(decodeSmallText(bytes, source), source);
   const separator = likeliestSeparator(lines, columns);
+  const heading = headingOf(lines, separator, columns, source);
   const rows: Row[] = [];
-  for (const line of lines.slice(headingLength(lines, separator, columns, source))) {
+  for (const line of lines.slice(heading.lineCount)) {
     const fields = splitFields(line.text, separator);
+    if (fields.length <= heading.columnCount) fields.splice(columns.length);
     const fault = rowFault(fields, columns);
     if (line.text.trimStart().startsWith("#")) {
       if (fault) continue;
@@ -63,23 +72,23 @@ function likeliestSeparator(lines: readonly Line[], columns: Columns): Separator
   return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? " ";
 }
 
-/** How many lines at the top are a title or the header. A faulty first row must not pass for one. */
-function headingLength(
-  lines: readonly Line[],
-  separator: Separator,
-  columns: Columns,
-  source: string,
-): number {
+/** A faulty first row must not pass for a title or a header. */
+function headingOf(lines: readonly Line[], separator: Separator, columns: Columns, source: string): Heading {
   for (const [index, line] of lines.entries()) {
     if (!rowFault(splitFields(line.text, separator), columns)) break;
     const titles = headerFields(line, columns);
     if (titles === undefined) continue;
-    if (columns.every((column, at) => column.title.test(titles[at] ?? ""))) return index + 1;
+    if (columns.every((column, at) => column.title.test(titles[at] ?? ""))) {
+      return { lineCount: index + 1, columnCount: titles.length };
+    }
     // Following the header would not help: the robot reads this file too, by position.
     throw new InputError(source, `the columns must be in the order ${listed(columns)}`, line);
   }
-  const [, ...cells] = splitFields(lines[0]?.text ?? "", separator);
-  return cells.some((cell) => /^[(+-]?\d/.test(cell)) || /\d[,;|\t]/.test(lines[0]?.text ?? "") ? 0 : 1;
+  const first = lines[0]?.text ?? "";
+  const hasNumberCell = SEPARATORS.some((candidate) =>
+    splitFields(first, candidate).some((cell) => /^[(+-]?\d/.test(cell)),
+  );
+  return { lineCount: hasNumberCell ? 0 : 1, columnCount: columns.length };
 }
 
 /** The titles on a line, if it has no numbers and names every column. */

@@ -1,13 +1,18 @@
 import { colourText, type Equipment, type Mineral } from "../world.ts";
-import { COLOUR, COST, HARDNESS, INITIAL, NAME, VALUE } from "./table-cells.ts";
+import { COLOUR, COST, EQUIPMENT_NAME, HARDNESS, INITIAL, MINERAL_NAME, VALUE } from "./table-cells.ts";
 import { readRows } from "./table-rows.ts";
 
 export function parseMinerals(bytes: Uint8Array, source: string): Mineral[] {
-  return readRows<Mineral>(bytes, source, { name: NAME, colour: COLOUR, value: VALUE, hardness: HARDNESS });
+  return readRows<Mineral>(bytes, source, {
+    name: MINERAL_NAME,
+    colour: COLOUR,
+    value: VALUE,
+    hardness: HARDNESS,
+  });
 }
 
 export function parseEquipment(bytes: Uint8Array, source: string): Equipment[] {
-  return readRows<Equipment>(bytes, source, { name: NAME, cost: COST, initial: INITIAL });
+  return readRows<Equipment>(bytes, source, { name: EQUIPMENT_NAME, cost: COST, initial: INITIAL });
 }
 
 /** The mineral table as the published controller reads it. */

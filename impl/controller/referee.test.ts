@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { referee } from "./referee.ts";
+import { Shift } from "./shift.ts";
+import { smallWorld } from "./testing/worlds.ts";
+
+async function play(lines) {
+  const shift = new Shift(smallWorld({ ENDSHIFT: 30 }), "classic");
+  const seen = { recorded: 0, lastSnapshot: 0 };
+  let next = 0;
+  await referee(shift, {
+    ask: async () => ({ line: lines[next++] }),
+    saveSnapshot: async (number) => {
+      seen.lastSnapshot = number;
+    },
+    record: () => seen.recorded++,
+  });
+  return { result: shift.result, ...seen };
+}
+
+const times = (count, line) => Array(count).fill(line);
+
+test("10,000 idle commands in a row are allowed, again and again", async () => {
+  const round = [...times(10_000, "move 0"), "direction up"];
+  expect((await play([...round, ...round])).result).toBe("Score = 0");
+});
+
+test("one more ends the shift, unrecorded", async () => {
+  expect(await play(times(10_001, "dance"))).toMatchObject({
+    result: "Error: More than the limit of 10,000 commands in a row took no game time at clock 30",
+    recorded: 10_000,
+  });
+});
+
+test("the 10,000th snapshot ends the shift, unsaved", async () => {
+  expect(await play([...times(5000, "snapshot"), "direction up", ...times(5000, "snapshot")])).toEqual({
+    result: "Error: More than the limit of 9,999 snapshots at clock 15",
+    recorded: 10_000,
+    lastSnapshot: 9999,
+  });
+});
