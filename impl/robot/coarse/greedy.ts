@@ -1,0 +1,131 @@
+import type { Planner } from "../briefing.ts";
+import { type Ground, surveyGround } from "../ground/ground.ts";
+import { cuttingSeconds, PURCHASE_SECONDS, SECONDS_PER_CHARGE } from "../ground/physics.ts";
+import { Rig } from "../ground/rig.ts";
+import { bestBasket, LOW_CUTTER, NOTHING } from "../ground/shop.ts";
+import { Lattice } from "./lattice.ts";
+import { Paths } from "./paths.ts";
+
+const BASELINE_PITCH = 4;
+const NO_CELL = -1;
+/** Kept in the battery on top of the estimated way home. */
+const RESERVE_SECONDS = 200;
+/** Bounds the effort on a very long shift in a very rich mine. */
+const MOST_SETTLED_CELLS = 60_000_000;
+
+/** The baseline: greedy by value per second, returning to buy the best it can afford when low. */
+export const planBaseline: Planner = (briefing, history) =>
+  digGreedily(surveyGround(briefing, history), BASELINE_PITCH).plan();
+
+/** Rehearses a whole greedy shift on a lattice of this pitch. */
+export function digGreedily(ground: Ground, pitch: number, mostSettled = MOST_SETTLED_CELLS): Rig {
+  const rig = new Rig(ground);
+  rig.begin(true);
+  const { safe } = ground;
+  if (rig.sound && safe.left <= safe.right && safe.top <= safe.bottom)
+    new Greedy(rig, pitch).dig(mostSettled);
+  return rig;
+}
+
+class Greedy {
+  readonly #rig: Rig;
+  readonly #lattice: Lattice;
+  readonly #paths: Paths;
+  #fittedCutter: number;
+  #mined = 0;
+
+  constructor(rig: Rig, pitch: number) {
+    this.#rig = rig;
+    this.#lattice = new Lattice(rig.ground, rig.rockface, pitch);
+    this.#paths = new Paths(this.#lattice);
+    this.#fittedCutter = rig.cutter;
+  }
+
+  dig(mostSettled: number): void {
+    const rig = this.#rig;
+    while (rig.sound && rig.clock > 0 && this.#paths.settled < mostSettled) {
+      this.#paths.clear();
+      this.#paths.addSource(this.#lattice.cellNear(rig));
+      this.#paths.spread(rig.cutter, 1, Math.min(rig.clock, rig.battery * SECONDS_PER_CHARGE));
+      const home = this.#nearestSurface();
+      const commute = this.#paths.seconds[home] ?? Infinity;
+      const target = this.#bestTarget(commute);
+      const isLow = target === NO_CELL || rig.cutter < LOW_CUTTER * this.#fittedCutter;
+      if (isLow && home !== NO_CELL && this.#resupply(home, commute)) continue;
+      // With nothing left to go home for, the reserve is spent too.
+      const last = target === NO_CELL ? this.#bestTarget(undefined) : target;
+      if (last === NO_CELL) return;
+      this.#follow(last);
+    }
+  }
+
+  #nearestSurface(): number {
+    const { seconds } = this.#paths;
+    let nearest = NO_CELL;
+    for (
+      let cell = 0;
+      cell < seconds.length && this.#lattice.pointOf(cell).y <= this.#rig.ground.surface;
+      cell++
+    ) {
+      if ((seconds[cell] as number) < (seconds[nearest] ?? Infinity)) nearest = cell;
+    }
+    return nearest;
+  }
+
+  /** The cell whose path pays most per second. Given a `commute`, the battery must also last the way home. */
+  #bestTarget(commute: number | undefined): number {
+    const { seconds, work, value } = this.#paths;
+    const { clock, cutter, battery } = this.#rig;
+    const charge = battery * SECONDS_PER_CHARGE;
+    let best = NO_CELL;
+    let bestRate = 0;
+    for (let cell = 0; cell < seconds.length; cell++) {
+      if (seconds[cell] === Infinity || (value[cell] as number) <= bestRate * (seconds[cell] as number))
+        continue;
+      const driving = (seconds[cell] as number) - ((work[cell] as number) * 100) / cutter;
+      const total = driving + cuttingSeconds(cutter, work[cell] as number);
+      const reserve =
+        commute === undefined || charge > clock ? 0 : 1.1 * (commute + driving) + RESERVE_SECONDS;
+      const rate = (value[cell] as number) / total;
+      if (rate > bestRate && total < clock && total + reserve < charge) [best, bestRate] = [cell, rate];
+    }
+    return best;
+  }
+
+  /** Goes home and buys, unless nothing there would pay for itself. */
+  #resupply(home: number, commute: number): boolean {
+    const rig = this.#rig;
+    const { shop } = rig.ground;
+    const { clock, cargo, battery, cutter } = rig;
+    const shopper = {
+      clock: clock - commute,
+      cargo,
+      battery: battery - commute / SECONDS_PER_CHARGE,
+      cutter,
+    };
+    if (shopper.battery <= 0 || shopper.clock <= commute + PURCHASE_SECONDS) return false;
+    const basket = bestBasket(shop, shopper, commute, this.#mined / Math.max(1, rig.work));
+    if (basket.cutter === NOTHING && basket.battery === NOTHING) return false;
+    if (!this.#follow(home)) return true;
+    for (const item of [shop.cutters[basket.cutter], shop.batteries[basket.battery]]) if (item) rig.buy(item);
+    if (basket.cutter !== NOTHING) this.#fittedCutter = rig.cutter;
+    return true;
+  }
+
+  /** False if it stopped short, because the path's own earlier cuts made a later edge pay twice. */
+  #follow(end: number): boolean {
+    const rig = this.#rig;
+    const lattice = this.#lattice;
+    for (const { heading, from, to } of this.#paths.runsTo(end)) {
+      const stride = lattice.strides[heading] as number;
+      for (let cell = from; cell !== to; cell += stride) {
+        if (lattice.work[4 * cell + heading] === Infinity) return false;
+      }
+      const before = rig.cargo;
+      rig.drive(heading, ((to - from) / stride) * lattice.pitch);
+      this.#mined += rig.cargo - before;
+      lattice.remeasure(lattice.pointOf(from), lattice.pointOf(to));
+    }
+    return true;
+  }
+}

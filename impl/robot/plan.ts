@@ -1,0 +1,1 @@
+export { planBaseline as planShift } from "./coarse/greedy.ts";
