@@ -15,6 +15,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     load: () => import("./bricks/command.ts"),
   },
   controller: { summary: "play a mining shift with a robot", load: () => import("./controller/command.ts") },
+  robot: { summary: "a robot for the mining game", load: () => import("./robot/command.ts") },
 };
 
 const EXIT_UNUSABLE = 2;
