@@ -77,6 +77,7 @@ function largeCases(): Case[] {
     large("rogue.map", "taller-than-256", transpose(strip)),
     large("rogue.map", "start-past-column-256", pad(sketch("$.@$g/###$#"), WALL, { left: 260 })),
     large("rogue.map", "start-past-row-256", pad(sketch("$.@$g/###$#"), WALL, { top: 260 })),
+    large("rogue.map", "over-128-kib", pad(sketch("$.@$g/###$#"), WALL, { left: 360, top: 360 })),
     large("rogue.map", "line-of-5000", [`@${FLOOR.repeat(4998)}$`]),
     large("rogue.move", "corridor-of-3000-steps", serpentine(100, 30)),
     large("rogue.move", "corridor-of-20000-steps", serpentine(200, 100)),

@@ -1,0 +1,24 @@
+import type { Scene } from "../scenarios/scene.ts";
+import { type Direction, HEADINGS } from "../world.ts";
+
+/** Scenes by rule, without the `mining.` prefix, and then by name. */
+export type SceneTable = Readonly<Record<string, Readonly<Record<string, Scene>>>>;
+
+/** One scene for each item, under the name that `make` gives it. */
+export function each<Item>(
+  items: readonly Item[],
+  make: (item: Item) => [string, Scene],
+): Record<string, Scene> {
+  return Object.fromEntries(items.map(make));
+}
+
+export function eachDirection(name: string, make: (facing: Direction) => Scene): Record<string, Scene> {
+  return each(Object.keys(HEADINGS) as Direction[], (facing) => [
+    `${name}-${facing}`,
+    { facing, ...make(facing) },
+  ]);
+}
+
+export function repeated(commands: string, times: number): string {
+  return Array.from({ length: times }, () => commands).join("; ");
+}

@@ -1,0 +1,43 @@
+import type { Misreading } from "../../rule.ts";
+import { CLASSIC, MINING_RULEBOOKS, PROSE, STRICT } from "../profiles.ts";
+import type { MiningRulebook } from "../rulebook.ts";
+import type { Profile } from "../world.ts";
+import { arithmeticMisreadings } from "./arithmetic.ts";
+import { commandMisreadings } from "./commands.ts";
+import { geometryMisreadings } from "./geometry.ts";
+import { protocolMisreadings } from "./protocol.ts";
+
+/** Following the other profile: wholly, or in one of its three switches. */
+function otherProfile(profile: Profile): Misreading<MiningRulebook>[] {
+  const [name, other] = profile === "classic" ? ["strict", STRICT] : ["classic", CLASSIC];
+  const taken = (entries: object): Partial<MiningRulebook> =>
+    Object.fromEntries(Object.keys(entries).map((key) => [key, other[key as keyof MiningRulebook]]));
+  return [
+    {
+      rule: "mining.cut-line",
+      summary: `follows the ${name} profile; check it with --profile ${name}`,
+      entries: other,
+    },
+    {
+      rule: "mining.cut-line",
+      summary: `cuts and paints as the ${name} profile does`,
+      entries: taken(PROSE.footprint),
+    },
+    {
+      rule: "mining.illegal-command",
+      summary: `treats illegal commands as the ${name} profile does`,
+      entries: taken(PROSE.illegalCommands),
+    },
+    {
+      rule: "mining.turn",
+      summary: `treats a battery that a turn flattens as the ${name} profile does`,
+      entries: taken(PROSE.flatBattery),
+    },
+  ];
+}
+
+export function miningMisreadings(profile: Profile): Misreading<MiningRulebook>[] {
+  const right = MINING_RULEBOOKS[profile];
+  const families = [protocolMisreadings, commandMisreadings, geometryMisreadings, arithmeticMisreadings];
+  return [...otherProfile(profile), ...families.flatMap((family) => family(right))];
+}
