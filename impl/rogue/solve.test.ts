@@ -4,9 +4,12 @@ import { cellAt, gridText, plus, pointsWhere, sketch, withCell } from "../../spe
 import { COMPASS, hasSafeStart, isMonster } from "../../spec/rogue/dungeon.ts";
 import { parseDungeon } from "../../spec/rogue/parse.ts";
 import { byteGridOf } from "../solver/byte-grid.ts";
+import { cellsOf } from "./cells.ts";
 import { readDungeon } from "./read.ts";
 import { countGold } from "./solve.ts";
 import { findWalk, walkText } from "./walk.ts";
+
+const cellsIn = (rows) => cellsOf(byteGridOf(rows));
 
 test.each([
   ["a lone start", "@", 0],
@@ -19,7 +22,7 @@ test.each([
   ["a zigzag between two monsters", "@....g../.......$/......../.....g..", 1],
   ["a monster in the corridor", "@.g.$", 0],
 ])("%s", (_, rows, gold) => {
-  expect(countGold(byteGridOf(sketch(rows)))).toBe(gold);
+  expect(countGold(cellsIn(sketch(rows)))).toBe(gold);
 });
 
 const dungeons = fc
@@ -35,7 +38,7 @@ const dungeons = fc
 test("the printed walk is legal, collects the printed count, and is linear in length", () => {
   fc.assert(
     fc.property(dungeons, (rows) => {
-      const [count, walk, rest] = walkText(findWalk(byteGridOf(rows)))
+      const [count, walk, rest] = walkText(findWalk(cellsIn(rows)))
         .toString()
         .split("\n");
       const names = walk === "" ? [] : walk.split(" ");
@@ -57,7 +60,7 @@ test("the printed walk is legal, collects the printed count, and is linear in le
 });
 
 test("a corridor of a million steps does not overflow the stack", () => {
-  const walk = findWalk(byteGridOf([`@${".".repeat(999_999)}$`]));
+  const walk = findWalk(cellsIn([`@${".".repeat(999_999)}$`]));
   expect([walk.gold, walk.steps.length]).toEqual([1, 1_000_000]);
 });
 
@@ -70,7 +73,7 @@ test("the fast path reads and refuses exactly as the parser does", async () => {
       const text = gridText(rows).replaceAll("\n", lineEnd).replaceAll(".", floor);
       const at = place % text.length;
       const bytes = Buffer.from(text.slice(0, at) + character + text.slice(at + 1));
-      const parsed = async () => byteGridOf(parseDungeon(bytes, "d", (grid) => countGold(byteGridOf(grid))));
+      const parsed = async () => cellsIn(parseDungeon(bytes, "d", (grid) => countGold(cellsIn(grid))));
       expect(await outcome(() => readDungeon(bytes, "d"))).toBe(await outcome(parsed));
     }),
     { numRuns: 2000 },

@@ -1,85 +1,78 @@
-import { GOLD, MONSTERS, NEIGHBOURS, START, WALL } from "../../spec/rogue/dungeon.ts";
-import type { ByteGrid } from "../solver/byte-grid.ts";
+import { NEIGHBOURS } from "../../spec/rogue/dungeon.ts";
+import type { Cells } from "./cells.ts";
 
-// A set of neighbours is a byte: bit n stands for NEIGHBOURS[n]. These two flags are a byte apart, so shifting
-// each neighbour's flags by its n gathers the set of open neighbours and the set of monsters in one number.
-const OPEN = 1;
-const MONSTER = 1 << 8;
+/** A window is the 3 x 3 cells around the rogue as one number: a byte for each column, a bit for each row. */
+const WINDOW = 0x070707;
+/** OPEN and MONSTER, for three cells of a row. */
+const ROW_FLAGS = 0x090909;
 
-const GOLD_BYTE = GOLD.charCodeAt(0);
+/** For each bit of a window, the index in NEIGHBOURS of the step that leads there. */
+const STEP_OF_BIT = new Uint8Array(24);
+for (const [step, { x, y }] of NEIGHBOURS.entries()) STEP_OF_BIT[8 * (x + 1) + y + 1] = step;
 
-const FLAGS = new Uint16Array(256).fill(OPEN);
-FLAGS[WALL.charCodeAt(0)] = 0;
-for (const monster of MONSTERS) FLAGS[monster.charCodeAt(0)] = MONSTER;
+const VISITS_PER_CALL = 256;
 
-/** For each set of neighbouring monsters, the steps that leave the sight of them all. */
-const QUIET_STEPS = new Uint8Array(256).fill(0xff);
-for (const [bit, monster] of NEIGHBOURS.entries()) {
-  let quiet = 0;
-  for (const [index, step] of NEIGHBOURS.entries()) {
-    if (Math.abs(step.x - monster.x) > 1 || Math.abs(step.y - monster.y) > 1) quiet |= 1 << index;
-  }
-  for (let others = 0; others < 1 << bit; others++) {
-    QUIET_STEPS[others | (1 << bit)] = (QUIET_STEPS[others] as number) & quiet;
-  }
+/** A flood fill under way. A cell loses its flags when it is reached, so each is pending at most once. */
+interface Search {
+  readonly flags: Uint8Array;
+  readonly view: DataView;
+  readonly stride: number;
+  readonly offsets: readonly number[];
+  readonly arrivals: Uint8Array | undefined;
+  readonly pending: Int32Array;
+  pendingCount: number;
+  gold: number;
 }
 
-/** How far apart in the bytes a cell and each of its neighbours are. */
-export function neighbourOffsets({ stride }: ByteGrid): number[] {
+/** How far apart a cell and each of its neighbours are. */
+export function neighbourOffsets({ stride }: Cells): number[] {
   return NEIGHBOURS.map(({ x, y }) => y * stride + x);
 }
 
 /**
- * The gold that the rogue can reach in a valid dungeon.
- * `arrivals`, if given, gets for each reached cell but the start the step that first led to it, as a set of one.
+ * The gold that the rogue can reach in a valid dungeon, whose flags it uses up.
+ * `arrivals`, if given, gets for each reached cell but the start the step that first led there, as 1 << its index.
  */
-export function countGold(dungeon: ByteGrid, arrivals?: Uint8Array): number {
-  const { bytes, stride } = dungeon;
-  const margin = stride + 1;
-  const cells = flagCells(dungeon, margin);
-  const offsets = neighbourOffsets(dungeon);
-  const pending = new Int32Array(bytes.length);
-  let pendingCount = 1;
-  let gold = 0;
-  pending[0] = margin + bytes.indexOf(START);
-  cells[pending[0]] = 0;
-  while (pendingCount > 0) {
+export function countGold(cells: Cells, arrivals?: Uint8Array): number {
+  const { flags, stride, start } = cells;
+  const pending = new Int32Array(flags.length);
+  const [view, offsets] = [new DataView(flags.buffer), neighbourOffsets(cells)];
+  const search: Search = { flags, view, stride, offsets, arrivals, pending, pendingCount: 1, gold: 0 };
+  pending[0] = start;
+  flags[start] = 0;
+  while (search.pendingCount > 0) explore(search);
+  return search.gold;
+}
+
+/** Visits some pending cells. V8 compiles a function that is called often better than one that never returns. */
+function explore(search: Search): void {
+  const { flags, view, stride, offsets, arrivals, pending } = search;
+  const stepOfBit = STEP_OF_BIT;
+  let { pendingCount, gold } = search;
+  for (let visits = 0; visits < VISITS_PER_CALL && pendingCount > 0; visits++) {
     const here = pending[--pendingCount] as number;
-    if (bytes[here - margin] === GOLD_BYTE) gold++;
-    const around = flagsAround(cells, here, stride);
-    for (let steps = around & (QUIET_STEPS[around >> 8] as number); steps !== 0; steps &= steps - 1) {
-      const step = steps & -steps;
-      const there = here + (offsets[31 - Math.clz32(step)] as number);
-      cells[there] = 0;
+    for (let targets = legalTargets(view, here, stride); targets !== 0; targets &= targets - 1) {
+      const step = stepOfBit[31 - Math.clz32(targets & -targets)] as number;
+      const there = here + (offsets[step] as number);
+      // HAS_GOLD is the top bit.
+      gold += (flags[there] as number) >> 7;
+      flags[there] = 0;
       pending[pendingCount++] = there;
-      if (arrivals !== undefined) arrivals[there - margin] = step;
+      if (arrivals !== undefined) arrivals[there] = 1 << step;
     }
   }
-  return gold;
+  search.pendingCount = pendingCount;
+  search.gold = gold;
 }
 
-/** Every cell's flags. The line ends, and a margin before and after, are walls, so no step needs a bounds check. */
-function flagCells({ bytes, width, height, stride }: ByteGrid, margin: number): Uint16Array {
-  const cells = new Uint16Array(height * stride + 2 * margin);
-  for (let y = 0; y < height; y++) {
-    for (let at = y * stride, end = at + width; at < end; at++) {
-      cells[margin + at] = FLAGS[bytes[at] as number] as number;
-    }
-  }
-  return cells;
-}
-
-function flagsAround(cells: Uint16Array, here: number, stride: number): number {
-  const above = here - stride;
-  const below = here + stride;
-  return (
-    (cells[above - 1] as number) |
-    ((cells[above] as number) << 1) |
-    ((cells[above + 1] as number) << 2) |
-    ((cells[here - 1] as number) << 3) |
-    ((cells[here + 1] as number) << 4) |
-    ((cells[below - 1] as number) << 5) |
-    ((cells[below] as number) << 6) |
-    ((cells[below + 1] as number) << 7)
-  );
+/** The window of open cells that no monster senses, of those that sense the rogue now. */
+function legalTargets(view: DataView, here: number, stride: number): number {
+  const around =
+    (view.getInt32(here - 1 - stride, true) & ROW_FLAGS) |
+    ((view.getInt32(here - 1, true) & ROW_FLAGS) << 1) |
+    ((view.getInt32(here - 1 + stride, true) & ROW_FLAGS) << 2);
+  const monsters = (around >> 3) & WINDOW;
+  const inColumn = monsters | (monsters << 1) | (monsters >> 1);
+  const sensed = inColumn | (inColumn << 8) | (inColumn >> 8);
+  return around & WINDOW & ~sensed;
 }

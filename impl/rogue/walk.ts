@@ -1,9 +1,8 @@
-import { COMPASS, GOLD, START } from "../../spec/rogue/dungeon.ts";
-import type { ByteGrid } from "../solver/byte-grid.ts";
+import { COMPASS } from "../../spec/rogue/dungeon.ts";
+import { type Cells, HAS_GOLD } from "./cells.ts";
 import { countGold, neighbourOffsets } from "./solve.ts";
 
 const STEP_NAMES = Object.keys(COMPASS);
-const GOLD_BYTE = GOLD.charCodeAt(0);
 
 export interface Walk {
   readonly gold: number;
@@ -12,14 +11,14 @@ export interface Walk {
 }
 
 /** A walk that collects all reachable gold. It tours the search's tree, so it takes no step more than twice. */
-export function findWalk(dungeon: ByteGrid): Walk {
-  const arrivals = new Uint8Array(dungeon.bytes.length);
-  const gold = countGold(dungeon, arrivals);
+export function findWalk(dungeon: Cells): Walk {
+  const arrivals = new Uint8Array(dungeon.flags.length);
+  const gold = countGold({ ...dungeon, flags: dungeon.flags.slice() }, arrivals);
   const offsets = neighbourOffsets(dungeon);
   const { departures, edges } = branchesToGold(dungeon, arrivals, offsets);
   const steps = new Uint8Array(2 * edges);
   let length = 0;
-  for (let here = dungeon.bytes.indexOf(START), edgesLeft = edges; edgesLeft > 0; length++) {
+  for (let here = dungeon.start, edgesLeft = edges; edgesLeft > 0; length++) {
     const onward = departures[here] as number;
     // The compass is symmetric: the opposite of step n is step 7 - n.
     const step = onward === 0 ? 7 - highestIn(arrivals[here] as number) : highestIn(onward);
@@ -44,14 +43,14 @@ export function walkText({ gold, steps }: Walk): Buffer {
 
 /** For each cell, the set of steps out of it that lead to gold. */
 function branchesToGold(
-  { bytes }: ByteGrid,
+  { flags }: Cells,
   arrivals: Uint8Array,
   offsets: readonly number[],
 ): { departures: Uint8Array; edges: number } {
-  const departures = new Uint8Array(bytes.length);
+  const departures = new Uint8Array(flags.length);
   let edges = 0;
-  for (let gold = 0; gold < bytes.length; gold++) {
-    if (bytes[gold] !== GOLD_BYTE) continue;
+  for (let gold = 0; gold < flags.length; gold++) {
+    if (((flags[gold] as number) & HAS_GOLD) === 0) continue;
     for (let here = gold; arrivals[here] !== 0; edges++) {
       const step = arrivals[here] as number;
       here -= offsets[highestIn(step)] as number;
