@@ -17,8 +17,7 @@ test.each([
   [".0/00/00/00", ".4/44/11/11"],
 ])("%s gives %s", (rows, cover) => {
   const shape = byteGridOf(sketch(rows));
-  expect(coverShape(shape)).toBe(cover !== undefined);
-  expect(textOf(shape).toString()).toBe(gridText(sketch(cover ?? rows)));
+  expect(coverShape(shape) ? textOf(shape).toString() : undefined).toBe(cover && gridText(sketch(cover)));
 });
 
 test("5,420 of the shapes up to 4 x 4 have a cover", () => {

@@ -6,7 +6,7 @@ import type { ByteGrid } from "../solver/byte-grid.ts";
 const EMPTY_BYTE = EMPTY.charCodeAt(0);
 const NO_BRICK = 0;
 
-/** A number from 0 to 255 for the eight cells of two words. Bit 4 is set in a full cell and clear in an empty one. */
+/** A number from 0 to 255 for the eight cells of two words. Bit 4 is set in any digit, and clear in an empty cell. */
 function patternOf(upper: number, lower: number): number {
   const pairs = ((upper >> 4) & 0x01010101) | ((lower >> 3) & 0x02020202);
   // The product gathers the two low bits of each byte in the top byte.
@@ -43,18 +43,16 @@ interface Strip {
   readonly words: Int32Array;
 }
 
-/** Writes a cover over a valid shape, in place. If there is none, returns false and leaves the shape as it was. */
+/** Writes a cover over a valid shape, in place. If there is none, returns false and leaves stray digits. */
 export function coverShape(shape: ByteGrid): boolean {
-  for (const overhangX of [0, 1]) {
-    for (const overhangY of [0, 1]) {
-      if (layBricks(shape, overhangX, overhangY, false)) return layBricks(shape, overhangX, overhangY, true);
-    }
-  }
-  return false;
+  return [0, 1].some((overhangX) => [0, 1].some((overhangY) => layBricks(shape, overhangX, overhangY)));
 }
 
-/** Whether bricks fit the lattice that overhangs the left and top edges by this much. `keep` writes them in. */
-function layBricks(shape: ByteGrid, overhangX: number, overhangY: number, keep: boolean): boolean {
+/**
+ * Lays bricks, as far as they fit, on the lattice that overhangs the left and top edges by this much.
+ * A digit still reads as a full cell, so a failed attempt need not be undone.
+ */
+function layBricks(shape: ByteGrid, overhangX: number, overhangY: number): boolean {
   const { bytes, width, height, stride } = shape;
   const upper = emptyStrip(overhangX + width);
   const lower = emptyStrip(overhangX + width);
@@ -64,7 +62,7 @@ function layBricks(shape: ByteGrid, overhangX: number, overhangY: number, keep: 
     else cells.fill(EMPTY_BYTE);
   };
   const store = ({ cells }: Strip, y: number): void => {
-    if (keep && isInside(y)) cells.copy(bytes, y * stride, overhangX, overhangX + width);
+    if (isInside(y)) cells.copy(bytes, y * stride, overhangX, overhangX + width);
   };
   for (let y = -overhangY; y < height; y += 2) {
     load(upper, y);

@@ -6,7 +6,7 @@ static const char DIGITS[16] = {[0] = '.', [15] = '1', [12] = '2', [3] = '3',
                                 [14] = '4', [13] = '5', [11] = '6', [7] = '7'};
 static unsigned char labels[16][4];
 
-static int lay(const Grid *grid, int overhang_x, int overhang_y, int keep, unsigned char *strips) {
+static int lay(const Grid *grid, int overhang_x, int overhang_y, unsigned char *strips) {
   const long width = grid->width, span = width + 2;
   unsigned char *upper = strips, *lower = strips + span;
   for (long y = -overhang_y; y < grid->height; y += 2) {
@@ -14,15 +14,14 @@ static int lay(const Grid *grid, int overhang_x, int overhang_y, int keep, unsig
     if (y >= 0) memcpy(upper + overhang_x, grid->bytes + y * grid->stride, width);
     if (y + 1 < grid->height) memcpy(lower + overhang_x, grid->bytes + (y + 1) * grid->stride, width);
     for (long x = 0; x < width + overhang_x; x += 2) {
-      /* Bit 4 is set in '0' and clear in '.'. */
+      /* Bit 4 is set in any digit and clear in '.', so a failed attempt need not be undone. */
       int full = (upper[x] & 16) >> 4 | (upper[x + 1] & 16) >> 3 | (lower[x] & 16) >> 2 | (lower[x + 1] & 16) >> 1;
       if (!DIGITS[full]) return 0;
-      if (!keep) continue;
       memcpy(upper + x, labels[full], 2);
       memcpy(lower + x, labels[full] + 2, 2);
     }
-    if (keep && y >= 0) memcpy(grid->bytes + y * grid->stride, upper + overhang_x, width);
-    if (keep && y + 1 < grid->height) memcpy(grid->bytes + (y + 1) * grid->stride, lower + overhang_x, width);
+    if (y >= 0) memcpy(grid->bytes + y * grid->stride, upper + overhang_x, width);
+    if (y + 1 < grid->height) memcpy(grid->bytes + (y + 1) * grid->stride, lower + overhang_x, width);
   }
   return 1;
 }
@@ -41,8 +40,7 @@ int main(int argc, char **argv) {
   }
   unsigned char *strips = malloc(2 * (grid.width + 2));
   for (int lattice = 0; lattice < 4; lattice++) {
-    if (!lay(&grid, lattice >> 1, lattice & 1, 0, strips)) continue;
-    lay(&grid, lattice >> 1, lattice & 1, 1, strips);
+    if (!lay(&grid, lattice >> 1, lattice & 1, strips)) continue;
     return fwrite(grid.bytes, 1, grid.size, stdout) == (size_t)grid.size ? 0 : 2;
   }
 }
