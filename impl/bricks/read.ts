@@ -1,7 +1,6 @@
-import { EMPTY, FULL } from "../../spec/bricks/shape.ts";
+import { FULL } from "../../spec/bricks/shape.ts";
 import { type ByteGrid, byteGridOf, rectangleIn } from "../solver/byte-grid.ts";
 
-const EMPTY_BYTE = EMPTY.charCodeAt(0);
 const FULL_BYTE = FULL.charCodeAt(0);
 
 /** A valid shape. Clean input is used where it lies; anything else is the tolerant parser's to mend or refuse. */
@@ -19,13 +18,15 @@ function hasPlainCells({ bytes, width, height, stride }: ByteGrid): boolean {
 }
 
 function isPlainRow(view: DataView, start: number, end: number): boolean {
+  let strays = 0;
   let at = start;
-  for (; at + 4 <= end; at += 4) {
-    // Four cells at once. Empty is 0x2e and full is 0x30, so a byte must be 0x2e, plus 2 if its bit 4 is set.
-    const word = view.getInt32(at, true);
-    if (word !== 0x2e2e2e2e + ((word >> 3) & 0x02020202)) return false;
-  }
-  for (; at < end; at++)
-    if (view.getUint8(at) !== EMPTY_BYTE && view.getUint8(at) !== FULL_BYTE) return false;
-  return true;
+  for (; at + 8 <= end; at += 8)
+    strays |= straysIn(view.getInt32(at, true)) | straysIn(view.getInt32(at + 4, true));
+  for (; at < end; at++) strays |= straysIn(view.getUint8(at)) & 0xff;
+  return strays === 0;
+}
+
+/** Zero in each byte that is a cell. Empty is 0x2e and full is 0x30: that is 0x2e, plus 2 if bit 4 is set. */
+function straysIn(word: number): number {
+  return word ^ (0x2e2e2e2e + ((word >> 3) & 0x02020202));
 }

@@ -38,7 +38,7 @@ test("5,420 of the shapes up to 4 x 4 have a cover", () => {
 });
 
 test("the fast path reads and refuses exactly as the parser does", async () => {
-  const row = fc.string({ unit: fc.constantFrom(".", "0"), minLength: 6, maxLength: 6 });
+  const row = fc.string({ unit: fc.constantFrom(".", "0"), minLength: 10, maxLength: 10 });
   const texts = fc.tuple(fc.array(row, { minLength: 1 }), fc.constantFrom("\n", "\r\n"), fc.boolean());
   const outcome = (read) =>
     read().then(
