@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import type { Trace } from "../../spec/mining/trace.ts";
+import type { Comparison, Report } from "../report/report.ts";
+import { pack } from "./pack.ts";
+
+function built(name: string): string {
+  const root = dirname(createRequire(import.meta.url).resolve("gridassay/package.json"));
+  return readFileSync(join(root, "dist", "conformance", "page", name), "utf8");
+}
+
+function hashOf(source: string): string {
+  return `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+}
+
+/** With no `<` in it, nothing that a program printed can end the element. */
+function dataElement([id, json]: [string, string]): string {
+  return `<script type="application/json" id="${id}">${json.replaceAll("<", "\\u003c")}</script>`;
+}
+
+/** One self-contained page. Its policy lets the browser run the page's own code and fetch nothing. */
+export function htmlDocument(content: Report | Comparison | Trace): string {
+  const [script, style] = [built("main.js"), built("style.css")];
+  const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:`;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<link rel="icon" href="data:,">
+<title>gridassay</title>
+<style>${style}</style>
+</head>
+<body>
+<noscript>This page is drawn by JavaScript, which is turned off.</noscript>
+${Object.entries(pack(content)).map(dataElement).join("\n")}
+<script>${script}</script>
+</body>
+</html>
+`;
+}
