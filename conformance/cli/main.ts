@@ -1,0 +1,66 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { InputError } from "../../spec/formats/input-error.ts";
+import { VERSION } from "../package.ts";
+import { visible } from "../reporters/visible.ts";
+import { EXIT } from "./exit.ts";
+import { addFileCommands } from "./file-commands.ts";
+import { withExample } from "./flags.ts";
+import { addRunCommands } from "./run-commands.ts";
+
+const TAKE_A_COMMAND = ["check", "fuzz", "replay"];
+
+function interruptible(): AbortSignal {
+  const controller = new AbortController();
+  let first = 0;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.on(signal, () => {
+      // npm passes on the Ctrl-C that the terminal has sent already, so only a later one means "now".
+      if (controller.signal.aborted && performance.now() - first > 1000) process.exit(EXIT.interrupted);
+      first ||= performance.now();
+      controller.abort();
+    });
+  }
+  return controller.signal;
+}
+
+async function main(words: readonly string[]): Promise<void> {
+  const split = words.indexOf("--");
+  const [own, command] = split < 0 ? [words] : [words.slice(0, split), words.slice(split + 1)];
+  if (command && !TAKE_A_COMMAND.includes(own[0] ?? ""))
+    throw new InputError("--", `only ${TAKE_A_COMMAND.join(", ")} take a COMMAND`);
+  // An unset shell variable must not turn into a pass for the reference.
+  if (command?.length === 0)
+    throw new InputError("--", "no COMMAND follows; leave out the -- to check the reference");
+
+  const program = new Command("gridassay")
+    .description(
+      "Tests programs for the rogue, bricks and mining challenges, and names the rule that they break.",
+    )
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text, write) =>
+        write(text.includes("too many arguments") ? `${text}The program to test goes after --.\n` : text),
+    });
+  addRunCommands(program, { command, interruptible });
+  addFileCommands(program);
+  await withExample(program, "gridassay check rogue -- python3 solver.py").parseAsync(own, { from: "user" });
+}
+
+function fail(error: unknown): void {
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.conforms : EXIT.cannotRun;
+  if (error instanceof CommanderError) return;
+  const cause = error instanceof Error ? (process.env.GRIDASSAY_DEBUG ? error.stack : error.message) : error;
+  const blame = error instanceof InputError ? "" : "the runner failed, through no fault of the program: ";
+  process.stderr.write(`gridassay: ${blame}${visible(`${cause}`)}\n`);
+}
+
+// A reader such as `head` may leave before the report is out. The exit status still tells the verdict.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => error.code === "EPIPE" || fail(error));
+process.stderr.on("error", () => {});
+process.on("uncaughtException", (error) => {
+  fail(error);
+  process.exit();
+});
+await main(process.argv.slice(2)).catch(fail);

@@ -1,0 +1,85 @@
+import { isGeneratedId } from "../cases/generated.ts";
+import { VERSION } from "../package.ts";
+import { conventionFlags, type FuzzOptions, selectionFlags } from "../run/options.ts";
+import type { Tally } from "../run/tally.ts";
+import type { Target } from "../run/target.ts";
+import { smallestFirst } from "./order.ts";
+import type { CaseResult, Diagnosis, Failure, Report, ShiftResult, Summary } from "./report.ts";
+
+/** What a report says about the run itself. */
+export type Header = Omit<
+  Report,
+  "conforms" | "summary" | "rules" | "diagnosis" | "failures" | "cases" | "shifts"
+>;
+
+/** The part of a report that shards can add up. Each failure's `rules` are still its case's tags. */
+export interface Results {
+  readonly summary: Summary;
+  readonly rules: ReadonlyMap<string, { readonly passed: number; readonly exercised: number }>;
+  readonly cases: readonly CaseResult[];
+  readonly failures: readonly Failure[];
+  readonly shifts: readonly ShiftResult[];
+}
+
+export function headerOf(target: Target, mode: Report["mode"], seed: number, options: FuzzOptions): Header {
+  return {
+    format: "gridassay-report",
+    formatVersion: 1,
+    version: VERSION,
+    mode,
+    target: target.name,
+    ...(options.profile && { profile: options.profile }),
+    seed,
+    command: options.command ?? [],
+    flags: [...selectionFlags(options), ...conventionFlags(options)],
+    ...(options.shard && { shard: options.shard }),
+  };
+}
+
+export function resultsOf({ counts, rules, cases, shifts }: Tally, failures: readonly Failure[]): Results {
+  const { passed, failed, skipped, known, "unexpected-pass": unexpectedPasses } = counts;
+  return { summary: { passed, failed, skipped, known, unexpectedPasses }, rules, cases, failures, shifts };
+}
+
+/**
+ * The rules that a failure counts against: the likeliest of those that it could be due to, and the rule that its
+ * case was written for. A generated case has most rules in play, and would otherwise redden them all.
+ */
+function rulesAgainst(failure: Failure, diagnosis: readonly Diagnosis[], mode: Report["mode"]): string[] {
+  const { suspects, rules: tags } = failure;
+  const likeliest =
+    diagnosis.find(({ rule }) => suspects.includes(rule) || tags.includes(rule))?.rule ?? suspects[0];
+  const isWrittenForOneRule = mode === "check" && !isGeneratedId(failure.case) && tags.length <= 2;
+  if (likeliest === undefined) return [...tags];
+  return [...new Set([likeliest, ...(isWrittenForOneRule ? tags : [])])];
+}
+
+export async function assembleReport(target: Target, header: Header, results: Results): Promise<Report> {
+  const { summary, cases } = results;
+  const diagnosis =
+    summary.failed === 0
+      ? []
+      : await (await import("../diagnosis/diagnose.ts")).diagnose(target, header, results);
+  const failures = results.failures
+    .map((failure) => ({ ...failure, rules: rulesAgainst(failure, diagnosis, header.mode) }))
+    .sort(smallestFirst);
+  const rules = target.rules.map(({ id, statement }) => ({
+    id,
+    statement,
+    passed: results.rules.get(id)?.passed ?? 0,
+    failed: failures.filter((failure) => failure.rules.includes(id)).length,
+    exercised: results.rules.get(id)?.exercised ?? 0,
+  }));
+  const ran = summary.passed + summary.known > 0;
+  const conforms = ran && summary.failed + summary.unexpectedPasses === 0 && header.stopped === undefined;
+  return {
+    ...header,
+    conforms,
+    summary,
+    rules,
+    diagnosis,
+    failures,
+    cases,
+    ...(target.record && { shifts: results.shifts }),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Failure, Finding } from "./report.ts";
+
+const MOST_SHRUNK = 3;
+
+/** The case as it was run, before any shrinking. */
+export function unshrunk(failure: Failure): Failure {
+  const { original, shrinking: _shrinking, folder: _folder, ...rest } = failure;
+  return original ? { case: failure.case, rules: failure.rules, ...original } : rest;
+}
+
+function compareText(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}
+
+export function smallestFirst(a: Failure, b: Failure): number {
+  const isShrunk = (failure: Failure): number => Number(failure.shrinking !== undefined);
+  return a.size - b.size || isShrunk(b) - isShrunk(a) || compareText(a.case, b.case);
+}
+
+function kindOf({ verdict, suspects }: Finding, tags: readonly string[]): string {
+  return `${verdict} ${suspects[0] ?? tags[0]}`;
+}
+
+/**
+ * The smallest failure of each kind, and of those the first few. Whatever a whole run would choose, the shard that
+ * holds it chooses too, so merged shards can show the same failures.
+ */
+export function chosenForShrinking(failures: readonly Failure[]): Failure[] {
+  const byKind = new Map<string, Failure>();
+  for (const failure of failures.toSorted(smallestFirst)) {
+    const kind = kindOf(failure, failure.rules);
+    if (!byKind.has(kind)) byKind.set(kind, failure);
+  }
+  return [...byKind.values()].slice(0, MOST_SHRUNK);
+}

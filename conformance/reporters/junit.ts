@@ -1,0 +1,53 @@
+import type { Comparison, Report } from "../report/report.ts";
+import { type Suite, suitesOf, type TestPoint } from "./points.ts";
+import { visible, visibleLine } from "./visible.ts";
+import { failureFields } from "./wording.ts";
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function element(name: string, attributes: Record<string, string | number>, content?: string): string {
+  const pairs = Object.entries(attributes).map(
+    ([key, value]) => ` ${key}="${escaped(visibleLine(`${value}`))}"`,
+  );
+  return `<${name}${pairs.join("")}${content ? `>${content}</${name}>` : "/>"}`;
+}
+
+function testCase({ name, outcome, message = "", failure }: TestPoint, classname: string): string {
+  const details = failure
+    ? failureFields(failure).map(([field, text]) => `${field}:\n${text.replace(/\n?$/, "\n")}`)
+    : [];
+  const content = {
+    passed: undefined,
+    failed: element(
+      "failure",
+      { message, type: failure?.verdict ?? "run" },
+      escaped(visible(details.join(""))),
+    ),
+    skipped: element("skipped", { message }),
+    known: element("skipped", { message }),
+  }[outcome];
+  return element("testcase", { classname, name }, content);
+}
+
+function countsOf(points: readonly TestPoint[]): Record<string, number> {
+  const count = (...outcomes: string[]): number =>
+    points.filter(({ outcome }) => outcomes.includes(outcome)).length;
+  return { tests: points.length, failures: count("failed"), errors: 0, skipped: count("skipped", "known") };
+}
+
+function testSuite({ name, report, points }: Suite): string {
+  const diagnosis = report.diagnosis.map(({ rule, summary }) => `${rule}: ${summary}\n`).join("");
+  const children = [
+    ...points.map((point) => testCase(point, name)),
+    element("system-out", {}, escaped(visible(diagnosis))),
+  ];
+  return element("testsuite", { name, ...countsOf(points) }, `\n${children.join("\n")}\n`);
+}
+
+export function junit(content: Report | Comparison): string {
+  const suites = suitesOf(content);
+  const totals = { name: "gridassay", ...countsOf(suites.flatMap(({ points }) => points)) };
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${element("testsuites", totals, `\n${suites.map(testSuite).join("\n")}\n`)}\n`;
+}

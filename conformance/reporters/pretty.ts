@@ -1,0 +1,125 @@
+import { shellLine } from "../process/command.ts";
+import type { Failure, Report, ShiftResult } from "../report/report.ts";
+import { MINING_TARGETS } from "../run/targets.ts";
+import { columns, counted, indented, type Paint, wrapped } from "./layout.ts";
+import { failureLines } from "./pretty-failure.ts";
+import { visibleLine } from "./visible.ts";
+import { summaryLine, UNEXPECTED_PASS } from "./wording.ts";
+
+const FAILURES_SHOWN = 3;
+const NAMES_SHOWN = 10;
+
+function headline(
+  { conforms, interrupted, target, profile, command, flags, shard, seed }: Report,
+  paint: Paint,
+): string {
+  const verdict = interrupted
+    ? paint("yellow", "INTERRUPTED")
+    : conforms
+      ? paint("green", "PASS")
+      : paint("red", "FAIL");
+  const called = flags.includes("--function") ? flags[flags.indexOf("--function") + 1] : undefined;
+  const program = called ?? (command.length > 0 ? shellLine(command) : "the reference");
+  const details = [profile, `seed ${seed}`, shard && `shard ${shard.index}/${shard.count}`].filter(Boolean);
+  return `${paint("bold", verdict)} ${target} (${details.join(", ")}): ${visibleLine(program)}`;
+}
+
+function diagnosisLines(report: Report, paint: Paint): string[] {
+  const lines = report.diagnosis.flatMap(({ rule, summary }) => [
+    paint("bold", rule),
+    ...indented(wrapped(visibleLine(summary))),
+  ]);
+  const { passed, failed } = report.summary;
+  if (passed > 0 || failed < 2 || report.diagnosis[0]?.basis === "match") return lines;
+  const hint = MINING_TARGETS.includes(report.target)
+    ? "Each case runs in a temporary folder: check that the command works from there."
+    : "Check that the program takes its input in this form: see --input, --dimensions, --alphabet and --function.";
+  return [...wrapped(`No case passed. ${hint}`), ...lines];
+}
+
+/** The smallest failures that show different things: shrinking often brings several to the same input. */
+function shownFailures({ failures }: Report): Failure[] {
+  const telling = failures.some(({ shrinking }) => shrinking)
+    ? failures.filter(({ shrinking }, index) => index === 0 || shrinking)
+    : failures;
+  const lesson = ({ message, actual }: Failure): string => `${message} ${actual}`;
+  const isNew = (failure: Failure, index: number): boolean =>
+    !telling
+      .slice(0, index)
+      .some(
+        (other) =>
+          other.input === failure.input || (other.data !== undefined && lesson(other) === lesson(failure)),
+      );
+  return telling.slice(0, NAMES_SHOWN).filter(isNew).slice(0, FAILURES_SHOWN);
+}
+
+function ruleLines({ rules }: Report, paint: Paint): string[] {
+  const rows = rules.map(({ id, passed, failed, exercised }) => {
+    const mark = failed > 0 ? paint("red", "✗") : passed > 0 ? paint("green", "✓") : paint("dim", "-");
+    return [`${mark} ${id}`, `${exercised}`, `${passed}`, failed > 0 ? paint("red", `${failed}`) : "0"];
+  });
+  return columns(
+    [["  rule", "in play", "passed", "failed"].map((title) => paint("dim", title)), ...rows],
+    (column) => column > 0,
+  );
+}
+
+function shiftLines(shifts: readonly ShiftResult[], paint: Paint): string[] {
+  if (shifts.length === 0) return [];
+  const header = ["mine", "score", "paid again", "fair score", "purchases", "slowest reply"];
+  const rows = shifts.map(({ mine, score, paidAgain, fairScore, purchases, slowestReply }) => [
+    visibleLine(mine),
+    ...[score, paidAgain, fairScore, purchases.length].map((figure) => figure.toLocaleString("en")),
+    `${(1000 * slowestReply).toFixed(1)} ms`,
+  ]);
+  const warning =
+    "Some ore was paid for more than once, which the classic controller allows. Rankings use the fair score.";
+  return [
+    ...columns([header.map((title) => paint("dim", title)), ...rows], (column) => column > 0),
+    ...(shifts.some(({ paidAgain }) => paidAgain > 0)
+      ? wrapped(warning).map((line) => paint("yellow", line))
+      : []),
+  ];
+}
+
+function closingLines(report: Report, hidden: number, paint: Paint): string[] {
+  const { cases, stopped } = report;
+  const reasons = new Set(cases.flatMap(({ reason }) => reason ?? []));
+  const skips = [...reasons].map(
+    (reason) =>
+      `${counted(cases.filter((entry) => entry.reason === reason).length, "case")} skipped: ${reason}.`,
+  );
+  const surprises = cases.filter(({ status }) => status === "unexpected-pass").slice(0, NAMES_SHOWN);
+  const onlyLarge =
+    report.failures.length > 0 && report.failures.every((failure) => failure.case.includes("/large/"));
+  return [
+    ...(hidden > 0
+      ? [`${counted(hidden, "more failure")} not shown: --reporter html=FILE or json=FILE has them all.`]
+      : []),
+    ...(onlyLarge
+      ? ["Only large cases fail. For a program that is slow on purpose, add --skip '*/large/*'."]
+      : []),
+    ...skips.map(visibleLine),
+    ...surprises.map(({ id }) => `${paint("red", visibleLine(id))}: ${UNEXPECTED_PASS}`),
+    ...(stopped ? [paint("yellow", `Not every case was run: ${visibleLine(stopped)}.`)] : []),
+    paint("bold", summaryLine(report)),
+  ];
+}
+
+/** The report for a person: the verdict and its likely cause first, then the evidence. */
+export function pretty(report: Report, paint: Paint): string {
+  const shown = shownFailures(report);
+  const statements = new Set<string>();
+  const sections = [
+    [headline(report, paint)],
+    diagnosisLines(report, paint),
+    ...shown.map((failure) => failureLines(failure, report, paint, statements)),
+    shiftLines(report.shifts ?? [], paint),
+    report.mode === "replay" ? [] : ruleLines(report, paint),
+    closingLines(report, report.failures.length - shown.length, paint),
+  ];
+  return `${sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+}

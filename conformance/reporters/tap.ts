@@ -1,0 +1,40 @@
+import type { Comparison, Report } from "../report/report.ts";
+import { suitesOf, type TestPoint } from "./points.ts";
+import { visible, visibleLine } from "./visible.ts";
+import { failureFields } from "./wording.ts";
+
+function escaped(text: string): string {
+  return visibleLine(text).replace(/[\\#]/g, "\\$&");
+}
+
+function pointLines({ name, outcome, message = "", failure }: TestPoint, number: number): string[] {
+  const line = `${number} - ${escaped(name)}`;
+  if (outcome === "passed") return [`ok ${line}`];
+  if (outcome === "skipped") return [`ok ${line} # SKIP ${escaped(message)}`];
+  if (outcome === "known") return [`not ok ${line} # TODO ${message}`];
+  // A JSON string is a YAML string too, and keeps a program's output on one line.
+  const fields = [["message", message], ...(failure ? failureFields(failure) : [])];
+  return [
+    `not ok ${line}`,
+    "  ---",
+    ...fields.map(([field, text = ""]) => `  ${field}: ${JSON.stringify(visible(text))}`),
+    "  ...",
+  ];
+}
+
+export function tap(content: Report | Comparison): string {
+  const suites = suitesOf(content);
+  const points = suites.flatMap(({ name, points }) =>
+    "programs" in content ? points.map((point) => ({ ...point, name: `${name}: ${point.name}` })) : points,
+  );
+  const comments = suites.flatMap(({ report }) =>
+    report.diagnosis.map(({ rule, summary }) => `# ${rule}: ${visibleLine(summary)}`),
+  );
+  return [
+    "TAP version 13",
+    `1..${points.length}`,
+    ...points.flatMap((point, index) => pointLines(point, index + 1)),
+    ...comments,
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,95 @@
+import { availableParallelism } from "node:os";
+import type { Mishap } from "../process/completion.ts";
+import { Launcher } from "../process/launcher.ts";
+import type { ShiftResult, Verdict } from "../report/report.ts";
+import type { CheckOptions } from "./options.ts";
+import type { Adapter, Fault, Target } from "./target.ts";
+
+/** Tries that a case gets when its failure could be a busy machine's doing. */
+const TIMING_TRIES = 3;
+
+/** The judged result of giving the program one input. With neither `fault` nor `skipped`, it passed. */
+export interface Trial {
+  readonly fault?: Fault & { readonly verdict: Verdict };
+  readonly skipped?: string;
+  readonly shift?: Omit<ShiftResult, "case">;
+  readonly seconds: number;
+}
+
+export type Job = (input: unknown, expected: unknown, seconds?: number) => Promise<Trial>;
+
+/** The jobs of one run. Each has its own folder and processes, and judges one input at a time. */
+export class Crew {
+  readonly size: number;
+  readonly timeout: number;
+  readonly #target: Target;
+  readonly #connect: (launcher: Launcher) => Adapter<unknown, unknown>;
+  readonly #members = new Map<number, { launcher: Launcher; adapter: Adapter<unknown, unknown> }>();
+
+  constructor(target: Target, options: CheckOptions) {
+    const cores = availableParallelism();
+    const most = target.coresPerCase
+      ? Math.max(1, Math.floor(cores / target.coresPerCase))
+      : Number.POSITIVE_INFINITY;
+    this.size = Math.min(options.jobs ?? cores, most);
+    this.timeout = options.timeout ?? target.defaultTimeout;
+    this.#target = target;
+    this.#connect = target.connect(options);
+  }
+
+  job(number: number): Job {
+    return async (input, expected, seconds = this.timeout) => {
+      let member = this.#members.get(number);
+      if (!member) {
+        const launcher = new Launcher();
+        member = { launcher, adapter: this.#connect(launcher) };
+        this.#members.set(number, member);
+      }
+      for (let tries = 1; ; tries++) {
+        const trial = await this.#try(member.adapter, input, expected, seconds);
+        if (!trial.fault?.timing || tries === TIMING_TRIES || member.launcher.halted) return trial;
+      }
+    };
+  }
+
+  async #try(
+    adapter: Adapter<unknown, unknown>,
+    input: unknown,
+    expected: unknown,
+    limit: number,
+  ): Promise<Trial> {
+    const started = performance.now();
+    const attempt = await adapter.run(input, limit);
+    const seconds = (performance.now() - started) / 1000;
+    if ("skipped" in attempt) return { skipped: attempt.skipped, seconds };
+    if ("mishap" in attempt) return { fault: this.#faultOf(attempt.mishap, expected), seconds };
+    const fault = this.#target.judge(input, expected, attempt.answer);
+    const shift = this.#target.record?.(input, attempt.answer);
+    if (!fault) return { shift, seconds };
+    const { crash } = attempt;
+    const died = crash && {
+      verdict: crash.verdict,
+      stderr: crash.stderr,
+      message: `${crash.message} ${fault.message}`,
+    };
+    return { fault: { verdict: "wrong-answer", ...fault, ...died }, shift, seconds };
+  }
+
+  #faultOf({ verdict, message, output, stderr }: Mishap, expected: unknown): Trial["fault"] {
+    const shown = { expected: this.#target.describeExpected(expected), actual: output };
+    return { ...shown, verdict, message, stderr, suspects: [], fingerprint: verdict };
+  }
+
+  /** Kills whatever is running, so that every pending trial settles at once. Their results mean nothing. */
+  halt(): void {
+    for (const { launcher } of this.#members.values()) launcher.halt();
+  }
+
+  /** Ends every process and removes every folder. Jobs that are used afterwards start afresh. */
+  async dismiss(): Promise<void> {
+    const members = [...this.#members.values()];
+    this.#members.clear();
+    await Promise.all(members.map(({ adapter }) => adapter.reset?.()));
+    for (const { launcher } of members) launcher.workspace.dispose();
+  }
+}

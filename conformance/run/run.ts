@@ -1,0 +1,95 @@
+import { InputError } from "../../spec/formats/input-error.ts";
+import { type PlannedCase, planRun } from "../cases/plan.ts";
+import { assembleReport, headerOf, resultsOf } from "../report/assemble.ts";
+import type { Report, TargetName } from "../report/report.ts";
+import { Crew, type Job, type Trial } from "./crew.ts";
+import { settleFailures } from "./failures.ts";
+import type { CheckOptions, FuzzOptions } from "./options.ts";
+import { runPipeline } from "./pipeline.ts";
+import { MOST_FAILURES, Tally } from "./tally.ts";
+import type { Target } from "./target.ts";
+import { loadTarget, withProfile } from "./targets.ts";
+
+export const DEFAULT_SEED = 1;
+
+const LEFT_OUT: Trial = { skipped: "left out by --skip", seconds: 0 };
+
+/** Why there is no point in going on, if so. It depends on the results in order alone, never on the jobs. */
+function reasonToStop(tally: Tally, timeout: number, { bail }: CheckOptions): string | undefined {
+  const { failed, passed } = tally.counts;
+  if (bail && failed > 0) return "stopped at the first failure";
+  if (failed >= MOST_FAILURES) return `stopped after ${MOST_FAILURES} failures`;
+  // About a minute of waiting, or less for a program that has yet to pass a case.
+  const affordable = passed === 0 ? 4 : Math.min(50, Math.max(8, 60 / timeout));
+  return tally.timeouts >= affordable ? `stopped after ${tally.timeouts} time-outs` : undefined;
+}
+
+function* until(deadline: number, cases: Iterator<PlannedCase>): Generator<PlannedCase> {
+  for (let next = cases.next(); !next.done; next = cases.next()) {
+    yield next.value;
+    if (performance.now() >= deadline) return;
+  }
+}
+
+export interface Run {
+  readonly report: Report;
+  /** Wall time for the cases, without shrinking and diagnosis. */
+  readonly seconds: number;
+}
+
+export async function runCases(target: Target, mode: "check" | "fuzz", options: FuzzOptions): Promise<Run> {
+  const { seed = DEFAULT_SEED, signal, time = Number.POSITIVE_INFINITY } = options;
+  const { cases, total } = planRun(target, mode, seed, options);
+  const crew = new Crew(target, options);
+  const tally = new Tally();
+  const started = performance.now();
+  let stopped: string | undefined;
+  try {
+    await runPipeline(crew, {
+      items: until(started + 1000 * time, cases),
+      work: async ({ input, expected, leftOut }: PlannedCase, job: Job) =>
+        leftOut ? LEFT_OUT : job(input, expected ?? target.expect(input)),
+      accept(planned, trial) {
+        tally.add(planned, trial);
+        options.onProgress?.({ done: tally.done, failed: tally.counts.failed, total });
+        stopped = tally.done === total ? undefined : reasonToStop(tally, crew.timeout, options);
+        return stopped !== undefined;
+      },
+      signal,
+      haltOnStop: true,
+    });
+    const seconds = (performance.now() - started) / 1000;
+    await crew.dismiss();
+    // One shard of many may well be empty. Whether the whole run is shows when they are merged.
+    if (tally.done === tally.counts.skipped && !signal?.aborted && !options.shard) {
+      throw new InputError(mode, "no case was run, so nothing can be said about the program");
+    }
+    const failures = await settleFailures(target, crew, tally, options);
+    const ending = signal?.aborted
+      ? { stopped: "interrupted", interrupted: true }
+      : stopped
+        ? { stopped }
+        : {};
+    const header = { ...headerOf(target, mode, seed, options), ...ending };
+    return { report: await assembleReport(target, header, resultsOf(tally, failures)), seconds };
+  } finally {
+    await crew.dismiss();
+  }
+}
+
+export async function runTarget(
+  name: TargetName,
+  mode: "check" | "fuzz",
+  options: FuzzOptions,
+): Promise<Report> {
+  const settled = withProfile(name, options);
+  return (await runCases(await loadTarget(name, settled), mode, settled)).report;
+}
+
+/**
+ * Runs a program on the golden cases and a short seeded round of generated ones. A failing program gives a report
+ * with `conforms: false`. The promise is rejected with an `InputError` only if the run cannot be made.
+ */
+export function check(target: TargetName, options: CheckOptions = {}): Promise<Report> {
+  return runTarget(target, "check", options);
+}

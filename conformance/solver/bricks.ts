@@ -1,0 +1,50 @@
+import { rulesInShape } from "../../spec/bricks/coverage.ts";
+import { shapeArbitrary, smallShapes } from "../../spec/bricks/generate.ts";
+import { judgeBricks } from "../../spec/bricks/judge.ts";
+import { BRICKS_MISREADINGS } from "../../spec/bricks/misreadings.ts";
+import { BRICKS_RULEBOOK, coverShape } from "../../spec/bricks/model.ts";
+import { parseShape } from "../../spec/bricks/parse.ts";
+import { BRICKS_RULES } from "../../spec/bricks/rules.ts";
+import { shrinkShape } from "../../spec/bricks/shrink.ts";
+import { solverTarget } from "./target.ts";
+
+/** The lines of a function's printing that make up a cover. Any other line is taken for debugging. */
+function printedCover(printed: string): string {
+  const rows = printed.split(/\r?\n/).filter((line) => /^[.0-7]*$/.test(line));
+  // Every brick has two like digits side by side, which a counter printed while debugging seldom has.
+  return rows.some((row) => /([1-7])\1/.test(row)) ? rows.join("\n") : "";
+}
+
+/** Two wrong covers are the same mistake however they are padded. */
+function unpadded(output: string): string {
+  const rows = output.split(/\r?\n/).map((row) => row.replace(/(?<!\.)\.+$/, ""));
+  const margin = rows.reduce(
+    (least, row) => (row ? Math.min(least, row.search(/[^.]/)) : least),
+    output.length,
+  );
+  return rows
+    .map((row) => row.slice(margin))
+    .join("\n")
+    .trim();
+}
+
+export const BRICKS = solverTarget({
+  name: "bricks",
+  rules: BRICKS_RULES,
+  alphabet: { standard: ".01234567", reserved: "", inOutput: true },
+  fuzzing: { arbitrary: shapeArbitrary, smallest: smallShapes, rulesIn: rulesInShape, shrink: shrinkShape },
+  imitations: BRICKS_MISREADINGS.map(({ rule, summary, entries }) => {
+    const rules = { ...BRICKS_RULEBOOK, ...entries };
+    return { rule, summary, answer: (shape) => coverShape(shape, rules) };
+  }),
+  parse: parseShape,
+  expect: (shape) => coverShape(shape),
+  answerOf: (returned, printed, isFalsy) => (isFalsy ? printedCover(printed) : (returned ?? "")),
+  judge(shape, expected, actual) {
+    const violation = actual === expected ? undefined : judgeBricks(shape, actual);
+    if (!violation) return undefined;
+    // Any message where there should be silence is the same mistake, whatever its words.
+    const fingerprint = expected === "" && /[^.0-7\s]/.test(actual) ? "a message" : unpadded(actual);
+    return { message: violation.message, suspects: violation.rules, expected, actual, fingerprint };
+  },
+});

@@ -1,0 +1,30 @@
+/** A rogue solver in a few lines of JavaScript, as `gold(rows)`. `sameMonster` is the place to put a bug. */
+export const rogueSource = (sameMonster = "a.x == b.x && a.y == b.y") => `
+function gold(rows) {
+  const cells = rows.flatMap((row, y) => [...row].map((cell, x) => ({ cell, x, y })));
+  const near = (a, b) => a != b && Math.abs(a.x - b.x) < 2 && Math.abs(a.y - b.y) < 2;
+  const sensing = (place) => cells.filter((other) => /[a-z*&]/i.test(other.cell) && near(place, other));
+  const reached = new Set(cells.filter(({ cell }) => cell == "@"));
+  for (const from of reached)
+    for (const to of cells)
+      if (near(from, to) && ". $".includes(to.cell) && !sensing(from).some((a) => sensing(to).some((b) => ${sameMonster})))
+        reached.add(to);
+  return [...reached].filter(({ cell }) => cell == "$").length;
+}
+const rowsOf = (text) => text.replace(/\\n$/, "").split("\\n");
+const solve = (text) => gold(rowsOf(text));
+`;
+
+export const BY_LETTER = "a.cell == b.cell";
+
+/** That solver behind `--batch`. `before` runs ahead of each reply, with the request's text in `input`. */
+export const batchSource = (before = "", sameMonster?: string) => `${rogueSource(sameMonster)}
+require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
+  const { input } = JSON.parse(line);
+  ${before};
+  console.log(JSON.stringify({ output: String(solve(input)) }));
+});
+`;
+
+/** That solver is quadratic. */
+export const NO_LARGE = "--skip */large/*";
