@@ -1,14 +1,12 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import type { Trace } from "../../spec/mining/trace.ts";
+import { packagePath } from "../package.ts";
 import type { Comparison, Report } from "../report/report.ts";
 import { pack } from "./pack.ts";
 
 function built(name: string): string {
-  const root = dirname(createRequire(import.meta.url).resolve("gridassay/package.json"));
-  return readFileSync(join(root, "dist", "conformance", "page", name), "utf8");
+  return readFileSync(packagePath("dist", "conformance", "page", name), "utf8");
 }
 
 function hashOf(source: string): string {

@@ -38,7 +38,16 @@ function packTrace({ image, commands, ...rest }: Trace, images: Store): PackedTr
 }
 
 function packReport<Kind extends Report>({ shifts, ...rest }: Kind, images: Store): Packed<Kind> {
-  return { ...rest, shifts: shifts?.map((shift) => ({ ...shift, trace: packTrace(shift.trace, images) })) };
+  // A robot's failure carries a copy of its mine, which the page never draws: it links to the replay.
+  const failures =
+    rest.target === "robot"
+      ? rest.failures.map((failure) => ({ ...failure, data: undefined }))
+      : rest.failures;
+  return {
+    ...rest,
+    failures,
+    shifts: shifts?.map((shift) => ({ ...shift, trace: packTrace(shift.trace, images) })),
+  };
 }
 
 function packContent(content: Report | Comparison | Trace, images: Store): PackedContent {

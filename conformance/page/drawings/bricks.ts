@@ -1,0 +1,103 @@
+import { type CoverViolation, judgeBricks } from "../../../spec/bricks/judge.ts";
+import { type Attempt, labelled, tryEveryLattice } from "../../../spec/bricks/model.ts";
+import { BRICKS, EMPTY, FULL, type Shape } from "../../../spec/bricks/shape.ts";
+import { cellAt, describePoint, type Grid, type Point, plus, widthOf } from "../../../spec/grid.ts";
+import type { Finding } from "../../report/report.ts";
+import { type Child, svg } from "../elements.ts";
+import { verbatim } from "../views/parts.ts";
+import { legend, SAMPLE, styleSwatch, swatch } from "./legend.ts";
+import { type Area, cells, crosses, glyph, pointsIn, ring, ruling } from "./shapes.ts";
+import { type Panel, viewer } from "./viewer.ts";
+
+/** What lies on each cell, in the input's coordinates. */
+type Layout = (point: Point) => string;
+
+const DIGITS = Object.keys(BRICKS);
+
+function firstFilled(grid: Grid): Point {
+  const y = grid.findIndex((row) => /[^.]/.test(row));
+  return { x: grid[y]?.search(/[^.]/) ?? 0, y };
+}
+
+/** The output slid over the shape as the judge slides it. Undefined if it is not a picture of bricks. */
+function printedLayout(shape: Shape, output: string): Layout | undefined {
+  const rows = output.split(/\r?\n/);
+  const filled = output.replace(/[.\s]/g, "");
+  if (filled === "" || filled.replace(/[0-9]/g, "").length > filled.length / 2) return undefined;
+  const slide = plus(firstFilled(rows), firstFilled(shape), -1);
+  return (point) => cellAt(rows, plus(point, slide)) ?? EMPTY;
+}
+
+/** The lattice with the fewest misfits, and of those the one that the output comes closest to. */
+function bestAttempt(shape: Shape, nearest: Point | undefined): Attempt {
+  const cost = ({ misfits, shift }: Attempt): number =>
+    misfits.length + (shift.x === nearest?.x && shift.y === nearest.y ? 0 : 0.5);
+  return tryEveryLattice(shape).reduce((best, attempt) => (cost(attempt) < cost(best) ? attempt : best));
+}
+
+function panelOf(title: string, layout: Layout, shift: Point, marks: () => Child): Panel {
+  const draw = (area: Area, isClose: boolean): Child => {
+    const bricks = [
+      svg("rect", { ...area, class: "floor" }),
+      cells(area, (point) => layout(point) !== EMPTY, { class: "bare" }),
+      DIGITS.map((digit) => cells(area, (point) => layout(point) === digit, { class: `brick-${digit}` })),
+    ];
+    if (!isClose) return bricks;
+    const labels = pointsIn(area).map(
+      (point) => layout(point) !== EMPTY && glyph(point, layout(point), "on-light"),
+    );
+    return [bricks, ruling(area, "ruling"), ruling(area, "lattice", 2, shift), labels, marks()];
+  };
+  return { title, draw };
+}
+
+/** The shape, a margin into which the lattice may overhang, and the offending cell, which can lie outside both. */
+function boundsOf(shape: Shape, { x, y }: Point = { x: 0, y: 0 }): Area {
+  const [left, top] = [Math.min(x, 0) - 1, Math.min(y, 0) - 1];
+  const [right, bottom] = [Math.max(x + 1, widthOf(shape)), Math.max(y + 1, shape.length)];
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+function violationIn(shape: Shape, { verdict, actual, message }: Finding): CoverViolation | undefined {
+  const violation = verdict === "wrong-answer" ? judgeBricks(shape, actual) : undefined;
+  // An output that was cut short is judged differently from the whole, and would blame the wrong cell.
+  return violation?.message === message ? violation : undefined;
+}
+
+export function drawBricks(shape: Shape, finding: Finding): Child {
+  const violation = violationIn(shape, finding);
+  const cell = violation?.cell;
+  const { shift, placements, misfits } = bestAttempt(shape, violation?.shift);
+  const cover = labelled(shape, placements);
+  const printed = violation && printedLayout(shape, finding.actual);
+  const expected = panelOf(
+    misfits.length === 0 ? "Expected: a cover" : "Expected: nothing, as even the best lattice fails",
+    (point) => cellAt(cover, point) ?? EMPTY,
+    shift,
+    () => [crosses(misfits, 2), cell && ring(cell)],
+  );
+  const actual = printed && panelOf("Actual", printed, violation.shift ?? shift, () => cell && ring(cell));
+  return [
+    viewer({
+      bounds: boundsOf(shape, cell),
+      focus: cell ?? misfits[0] ?? firstFilled(shape),
+      span: 24,
+      panels: actual ? [expected, actual] : [expected],
+      describe: ({ x, y }) => describePoint({ x: Math.max(x, 0), y: Math.max(y, 0) }),
+    }),
+    legend([
+      [styleSwatch("lattice"), "a cell of the lattice"],
+      [
+        swatch(svg("rect", { width: 1, height: 1, class: "brick-1" }), glyph(SAMPLE, "1", "on-light")),
+        "a brick, by its digit",
+      ],
+      misfits.length > 0 && [
+        swatch(svg("rect", { width: 1, height: 1, class: "bare" }), glyph(SAMPLE, FULL, "on-light")),
+        "full, but in no brick",
+      ],
+      misfits.length > 0 && [swatch(crosses([SAMPLE])), "no brick fits"],
+      cell && [swatch(ring(SAMPLE)), `the offending cell: ${describePoint(cell)}`],
+    ]),
+    !actual && finding.verdict === "wrong-answer" && verbatim("Actual", finding.actual),
+  ];
+}

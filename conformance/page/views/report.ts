@@ -1,0 +1,135 @@
+import type { Packed, PackedShift } from "../../html/parcel.ts";
+import type { CaseStatus, Diagnosis, ProgramReport, Report, Summary } from "../../report/report.ts";
+import { visibleLine } from "../../reporters/visible.ts";
+import { drawFinding } from "../drawings/finding.ts";
+import { type Child, html } from "../elements.ts";
+import { counted, figure } from "../figures.ts";
+import type { View } from "../frame.ts";
+import { addressOf, type Route } from "../route.ts";
+import { disclosure, headline, prose, section, shortList, table } from "./parts.ts";
+import { failureLinks, failureList, ruleList } from "./rules.ts";
+
+/** A report by itself, or one of a comparison. */
+type AnyReport = Packed<Report> & Partial<Pick<ProgramReport, "name" | "error">>;
+
+const BASES: Readonly<Record<Diagnosis["basis"], string>> = {
+  match: "matches a known mistake",
+  partial: "partly like a known mistake",
+  evidence: "judged from the failures",
+};
+
+const SET_ASIDE: readonly [CaseStatus, string][] = [
+  ["unexpected-pass", "Passed, though listed as known to fail"],
+  ["known", "Known to fail"],
+  ["skipped", "Skipped"],
+];
+
+function countsOf({ passed, failed, skipped, known, unexpectedPasses }: Summary): string {
+  const rare = Object.entries({ skipped, "known to fail": known, "passed unexpectedly": unexpectedPasses });
+  const counts = [...Object.entries({ passed, failed }), ...rare.filter(([, count]) => count > 0)];
+  return counts.map(([words, count]) => `${figure(count)} ${words}`).join(", ");
+}
+
+function verdictOf(report: AnyReport): HTMLElement {
+  const { mode, target, profile, seed, shard, flags, command, conforms, error, interrupted, stopped } =
+    report;
+  const run = [
+    `${mode} ${target}`,
+    profile && `${profile} profile`,
+    `seed ${seed}`,
+    shard && `shard ${shard.index} of ${shard.count}`,
+    flags.join(" "),
+  ];
+  const words =
+    error !== undefined
+      ? "Not run"
+      : interrupted
+        ? "Interrupted"
+        : conforms
+          ? "Conforms"
+          : "Does not conform";
+  return headline(
+    conforms ? "pass" : "fail",
+    words,
+    html("strong", {}, error ?? countsOf(report.summary)),
+    stopped,
+    [
+      html("code", {}, visibleLine(command.join(" "))),
+      " ",
+      html("span", { class: "quiet" }, run.filter(Boolean).join(" · ")),
+    ],
+  );
+}
+
+function diagnosisOf({ diagnosis }: AnyReport): Child {
+  const items = diagnosis.map(({ rule, summary, basis }) =>
+    html(
+      "li",
+      {},
+      html("code", { class: "rule" }, rule),
+      html("span", { class: "quiet" }, ` ${BASES[basis]}`),
+      html("p", {}, prose(summary)),
+    ),
+  );
+  return items.length > 0 && section("Diagnosis", html("ol", { class: "diagnosis" }, items));
+}
+
+function shiftTable(shifts: readonly PackedShift[], route: Route): HTMLElement {
+  const figures = ["Fair score", "Paid again", "Score", "Purchases", "Slowest reply"];
+  const rows = shifts.map((shift, index) => [
+    html("a", { href: addressOf({ ...route, shift: index }) }, `▶ ${shift.case}`),
+    shift.trace.ending.error ?? "Normal",
+    html("strong", {}, figure(shift.fairScore)),
+    ...[shift.paidAgain, shift.score, shift.purchases.length].map(figure),
+    `${figure(Math.round(1000 * shift.slowestReply))} ms`,
+  ]);
+  return section("Shifts", table(["Replay", "Ending", ...figures], rows, figures));
+}
+
+function casesSetAside({ cases }: AnyReport): Child {
+  return SET_ASIDE.map(([wanted, title]) => {
+    const found = cases.filter(({ status }) => status === wanted);
+    const list = shortList(found, "case", ({ id, reason }) => [html("code", {}, id), " ", reason]);
+    return found.length > 0 && section(title, list);
+  });
+}
+
+function smallestFailure(report: AnyReport, route: Route): Child {
+  const [smallest] = report.failures;
+  if (!smallest) return false;
+  const links = failureLinks(report, route);
+  const drawn = html(
+    "div",
+    { class: "card" },
+    html("p", {}, html("a", { href: links[0]?.address }, smallest.case)),
+    html("p", {}, html("strong", {}, prose(smallest.message))),
+    drawFinding(report, smallest),
+  );
+  const all =
+    links.length > 1 &&
+    disclosure(`All ${counted(links.length, "failure")}, smallest first`, () => failureList(links));
+  return section("Smallest failure", drawn, all);
+}
+
+export function reportView(report: AnyReport, route: Route): View {
+  return {
+    title: report.name === undefined ? `${report.mode} ${report.target}` : visibleLine(report.name),
+    route,
+    draw: () => [
+      verdictOf(report),
+      diagnosisOf(report),
+      !!report.shifts?.length && shiftTable(report.shifts, route),
+      html(
+        "div",
+        { class: "columns" },
+        html(
+          "div",
+          {},
+          report.rules.length > 0 && section("Rules", ruleList(report, route)),
+          casesSetAside(report),
+        ),
+        smallestFailure(report, route),
+      ),
+    ],
+  };
+}
