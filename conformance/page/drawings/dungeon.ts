@@ -6,7 +6,7 @@ import type { Diagnosis, Finding } from "../../report/report.ts";
 import { type Child, html, svg } from "../elements.ts";
 import { counted } from "../figures.ts";
 import { legend, SAMPLE, styleSwatch, swatch } from "./legend.ts";
-import { type Area, cells, contains, disc, glyph, pointsIn, ring, ruling } from "./shapes.ts";
+import { type Area, cells, contains, disc, glyph, pointsIn, ring, ringRadius, ruling } from "./shapes.ts";
 import { viewer } from "./viewer.ts";
 import { goldBehind, type Survey, survey } from "./walk.ts";
 
@@ -83,7 +83,7 @@ export function drawDungeon(dungeon: Dungeon, finding: Finding, diagnosis: reado
       pointsIn(near).filter(hasMonster).map(awareness),
       trail(walk),
       pointsIn(area).map((point) => piece(point, cellAt(dungeon, point), found.canReach(point))),
-      gold && contains(area, gold) && ring(gold),
+      gold && contains(area, gold) && ring(gold, ringRadius(area)),
     ];
   };
   const text = dungeon.join("");
@@ -92,7 +92,7 @@ export function drawDungeon(dungeon: Dungeon, finding: Finding, diagnosis: reado
     viewer({
       bounds: { x: 0, y: 0, width: widthOf(dungeon), height: dungeon.length },
       focus: gold ?? ROGUE_RULEBOOK.start(dungeon),
-      span: 32,
+      span: 24,
       panels: [{ title: "The dungeon", draw }],
       describe: describePoint,
     }),

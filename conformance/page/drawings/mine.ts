@@ -6,7 +6,7 @@ import type { ImagePair } from "../../report/report.ts";
 import { type Child, html, svg } from "../elements.ts";
 import { counted } from "../figures.ts";
 import { colourSwatch, type LegendEntry, legend, SAMPLE, swatch } from "./legend.ts";
-import { type Area, cells, contains, crosses, pointsIn, ring, ruling } from "./shapes.ts";
+import { type Area, cells, contains, crosses, pointsIn, ring, ringRadius, ruling } from "./shapes.ts";
 import { type Panel, viewer } from "./viewer.ts";
 
 const PAINT_NAMES: Readonly<Record<string, string>> = {
@@ -62,7 +62,10 @@ export function drawMine(scenario: Scenario, images: ImagePair | undefined): Chi
 
   const panel = (title: string, pixels: (area: Area) => Child): Panel => ({
     title,
-    draw: (area, isClose) => [pixels(area), isClose && [ruling(area, "ruling"), ring(focus)]],
+    draw: (area, isClose) => [
+      pixels(area),
+      isClose && [ruling(area, "ruling"), ring(focus, ringRadius(area))],
+    ],
   });
   const panels = [
     expected && panel("Expected", (area) => pixelsOf(expected, area)),

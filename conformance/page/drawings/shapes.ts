@@ -49,7 +49,8 @@ export function ruling(area: Area, style: string, spacing = 1, origin: Point = a
 }
 
 export function glyph({ x, y }: Point, character: string, style = ""): SVGElement {
-  return svg("text", { x: x + 0.5, y: y + 0.5, class: style }, character);
+  // Browsers round the metrics of a font that is under a pixel high, so the letter is set large and scaled down.
+  return svg("text", { transform: `translate(${x + 0.5} ${y + 0.5}) scale(0.02)`, class: style }, character);
 }
 
 export function disc({ x, y }: Point, radius: number, style: string): SVGElement {
@@ -57,8 +58,14 @@ export function disc({ x, y }: Point, radius: number, style: string): SVGElement
 }
 
 /** A ring around a cell, with a pale edge so that it shows on any colour. */
-export function ring(point: Point): SVGElement[] {
-  return [disc(point, 0.62, "halo"), disc(point, 0.62, "ring")];
+export function ring(point: Point, radius = 0.45): SVGElement[] {
+  return [disc(point, radius, "halo"), disc(point, radius, "ring")];
+}
+
+/** A radius for a ring in this area: inside its cell while cells are large, and clear of it when they are small. */
+export function ringRadius({ width, height }: Area): number {
+  const side = Math.max(width, height);
+  return side <= 12 ? 0.45 : side / 20 + 0.2;
 }
 
 export function crosses(points: readonly Point[], side = 1): SVGElement {

@@ -9,7 +9,7 @@ import { headline, marked, prose, section, table } from "./parts.ts";
 
 type Program = Packed<ProgramReport>;
 
-/** Past this many rules, those that every program keeps are left out of the table. */
+/** Past this many rules, those that every program keeps are left out, and the rest are titled sideways. */
 const MOST_COLUMNS = 8;
 
 function nameOf({ name }: Program, program: number): Child {
@@ -77,6 +77,7 @@ function ruleMatrix(programs: readonly Program[]): Child {
     `${entry.seconds.toFixed(1)} s`,
     remarkOn(entry),
   ]);
+  const matrix = table(["Program", "Verdict", ...titles, "Time", "Diagnosis"], rows, [...titles, "Time"]);
   const unbroken = all.length - rules.length;
   const notes = [
     "A number counts the failed cases of a rule, and opens the smallest.",
@@ -84,7 +85,7 @@ function ruleMatrix(programs: readonly Program[]): Child {
   ];
   return section(
     "Programs against rules",
-    table(["Program", "Verdict", ...titles, "Time", "Diagnosis"], rows, [...titles, "Time"]),
+    html("div", { class: rules.length > MOST_COLUMNS && "crowded" }, matrix),
     html("p", { class: "quiet" }, notes),
   );
 }

@@ -55,8 +55,7 @@ function verdictOf(report: AnyReport): HTMLElement {
     stopped,
     [
       html("code", {}, visibleLine(command.join(" "))),
-      " ",
-      html("span", { class: "quiet" }, run.filter(Boolean).join(" · ")),
+      html("span", { class: "quiet" }, ["", ...run.filter(Boolean)].join(" · ")),
     ],
   );
 }
