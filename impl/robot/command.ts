@@ -49,7 +49,9 @@ export async function run(args: string[]): Promise<number> {
   }
   const thinker = new Thinker({ launch, planner: values.baseline ? "baseline" : "best" });
   try {
-    await Promise.race([converse(replier((history) => thinker.plan(history))), thinker.failure]);
+    const shift = converse(replier((history) => thinker.plan(history)));
+    // A bad file is reported even if the input ends before it has been read.
+    await Promise.race([thinker.failure, shift.then(() => thinker.briefed)]);
   } finally {
     process.stdin.destroy();
     await thinker.stop();

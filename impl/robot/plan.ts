@@ -1,1 +1,58 @@
-export { planBaseline as planShift } from "./coarse/greedy.ts";
+import type { Briefing, History, Plan } from "./briefing.ts";
+import { digGreedily } from "./coarse/greedy.ts";
+import { type Ground, hasRoom, surveyGround } from "./ground/ground.ts";
+import { Rig } from "./ground/rig.ts";
+import { anneal } from "./search/anneal.ts";
+import { evolve } from "./search/evolve.ts";
+import { polish } from "./search/polish.ts";
+import { Workshop } from "./search/workshop.ts";
+import { trailOf } from "./tree/trail.ts";
+
+const SEED = 1;
+/** The full effort is spent on a shift and a mine that are at least this large. */
+const FULL = { shift: 86_400, area: 300_000 } as const;
+const GREEDY = { pitch: 4, mostSettled: 15_000_000 } as const;
+/** The last, cold annealing. Temperatures are in seconds of earnings. */
+const SETTLING = { ticks: 2.5e9, from: 50, to: 2, tolerances: [0.05, 0.005] } as const;
+const POLISHING_TICKS = 2.5e9;
+/** A polished plan that keeps this much of its estimate has no fault left. Otherwise the next draft is tried. */
+const FAITHFUL = 0.97;
+const MOST_POLISHED = 4;
+
+/**
+ * The best plan that a fixed amount of work finds: the same on any machine, at any load. `effort` scales that
+ * work, and 1 is what the robot spends before its first move.
+ */
+export function planShift(briefing: Briefing, history: History, effort = 1): Plan {
+  const ground = surveyGround(briefing, history);
+  const { now } = ground;
+  const greedy = digGreedily(ground, GREEDY.pitch, GREEDY.mostSettled);
+  let best = greedy.plan();
+  if (!hasRoom(ground) || now.clock <= 0) return best;
+  const workshop = new Workshop(ground, SEED);
+  const [richest] = workshop.sites;
+  if (!richest) return best;
+
+  // A greedy shift that got nowhere says nothing about the scale, so there is a floor under both figures.
+  const rate = Math.max(best.score - now.cargo, richest.value / 10) / now.clock;
+  const work = Math.max(greedy.work, Math.min(now.clock, FULL.shift) / 2);
+  const share = effort * shareOf(ground);
+  const drafts = evolve(trailOf(ground, history), { rate, work }, share, workshop);
+  const rig = new Rig(ground);
+  for (const [rank, draft] of drafts.slice(0, MOST_POLISHED).entries()) {
+    const part = rank === 0 ? share : share / 3;
+    const { ticks, from, to, tolerances } = SETTLING;
+    draft.tariff.harden();
+    anneal(draft, { from: from * rate, to: to * rate, tolerances, effort: part * ticks }, workshop);
+    const estimate = workshop.timetable.cargo;
+    const plan = polish(draft, part * POLISHING_TICKS, rig, workshop);
+    if (plan.score > best.score) best = plan;
+    if (best.score >= FAITHFUL * estimate) break;
+  }
+  return best;
+}
+
+/** A shorter shift has fewer tunnels to plan, and a smaller mine fewer places to put them. */
+function shareOf({ now, width, height }: Ground): number {
+  return Math.min(1, now.clock / FULL.shift) ** 1.5 * Math.sqrt(Math.min(1, (width * height) / FULL.area));
+}

@@ -9,9 +9,9 @@ const HOLD = "move 0";
 
 /**
  * A controller may end a shift after `LIMITS.idleCommands` holds in a row, so each waits a little for the plan
- * first. The longer wait begins after a minute, and stretches the allowance to nearly four.
+ * first. The longer wait begins after a minute, and stretches the allowance to five.
  */
-const PATIENCE = { holds: 6000, firstMilliseconds: 10, laterMilliseconds: 40 } as const;
+const PATIENCE = { holds: 4000, firstMilliseconds: 15, laterMilliseconds: 40 } as const;
 
 /** Makes the function that answers each status. It never waits long, however long `plan` takes. */
 export function replier(

@@ -5,20 +5,24 @@ import type { Assignment, Report } from "./worker.ts";
 
 /** The planning thread, as the replying thread sees it. */
 export class Thinker {
+  /** Settles once the files have been read. */
+  readonly briefed: Promise<void>;
   /** Rejects if a file cannot be used, or the thread breaks. */
   readonly failure: Promise<never>;
   readonly #worker: Worker;
   #deliver: ((plan: Plan) => void) | undefined;
 
   constructor(assignment: Assignment) {
-    this.#worker = new Worker(new URL("./worker.js", import.meta.url), { workerData: assignment });
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { workerData: assignment });
+    this.#worker = worker;
     this.failure = new Promise((_, reject) => {
-      this.#worker.on("error", reject);
-      this.#worker.on("message", (report: Report) => {
+      worker.on("error", reject);
+      worker.on("message", (report: Report) => {
         if ("plan" in report) this.#deliver?.(report.plan);
-        else reject(refusal(report.refusal));
+        else if (report.refusal !== undefined) reject(refusal(report.refusal));
       });
     });
+    this.briefed = new Promise((resolve) => worker.once("message", () => resolve()));
   }
 
   /** One plan at a time. */

@@ -1,5 +1,5 @@
 import type { Planner } from "../briefing.ts";
-import { type Ground, surveyGround } from "../ground/ground.ts";
+import { type Ground, hasRoom, surveyGround } from "../ground/ground.ts";
 import { cuttingSeconds, PURCHASE_SECONDS, SECONDS_PER_CHARGE } from "../ground/physics.ts";
 import { Rig } from "../ground/rig.ts";
 import { bestBasket, LOW_CUTTER, NOTHING } from "../ground/shop.ts";
@@ -21,9 +21,8 @@ export const planBaseline: Planner = (briefing, history) =>
 export function digGreedily(ground: Ground, pitch: number, mostSettled = MOST_SETTLED_CELLS): Rig {
   const rig = new Rig(ground);
   rig.begin(true);
-  const { safe } = ground;
-  if (rig.sound && safe.left <= safe.right && safe.top <= safe.bottom)
-    new Greedy(rig, pitch).dig(mostSettled);
+
+  if (rig.sound && hasRoom(ground)) new Greedy(rig, pitch).dig(mostSettled);
   return rig;
 }
 

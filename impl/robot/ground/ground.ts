@@ -120,6 +120,11 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
 }
 
+/** False if the image is too small for the robot to move about in. */
+export function hasRoom({ safe }: Ground): boolean {
+  return safe.left <= safe.right && safe.top <= safe.bottom;
+}
+
 export function nearestSafe({ safe }: Ground, { x, y }: Point): Point {
   return { x: clamp(x, safe.left, safe.right), y: clamp(y, safe.top, safe.bottom) };
 }

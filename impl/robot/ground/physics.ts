@@ -20,7 +20,8 @@ const WORN_OUT = 10;
 
 /** A step takes `work / cutter` off the cutter, so its square falls by twice the work done. */
 export function cutterAfter(cutter: number, work: number): number {
-  return Math.sqrt(Math.max(cutter * cutter - 2 * work, Math.min(cutter, WORN_OUT) ** 2));
+  const lowest = Math.min(cutter, WORN_OUT);
+  return Math.sqrt(Math.max(cutter * cutter - 2 * work, lowest * lowest));
 }
 
 /** The time to cut through `work`, without the one second that each step takes anyway. */

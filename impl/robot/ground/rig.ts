@@ -109,7 +109,12 @@ export class Rig {
     const due = this.#orders && this.#status();
     let { clock, cargo, battery, cutter } = this;
     let scoringSteps = 0;
-    for (let step = 1; step <= steps; step++) {
+    const open = rockface.openSteps(from, heading, steps);
+    // One subtraction for each step, since a product would round differently.
+    for (let step = 0; step < open; step++) battery -= 1 / SECONDS_PER_CHARGE;
+    clock -= open;
+    if (open > 0) this.sound &&= clock >= 0 && battery > 0;
+    for (let step = open + 1; step <= steps; step++) {
       rockface.look(from.x + stepX * step, from.y + stepY * step, heading, true);
       const inTime = clock > 0;
       const seconds = rockface.work === 0 ? 0 : (rockface.work * 100) / cutter;

@@ -42,6 +42,18 @@ export class Rockface {
     return fitsAcross && Math.min(y, farY) >= radius && Math.max(y, farY) < height - radius;
   }
 
+  /** How many of the next steps, all allowed, cut nothing but free tunnel. */
+  openSteps({ x, y }: Point, heading: number, steps: number): number {
+    if (!this.#tunnelsAreFree) return 0;
+    const { radius, overreach } = this.#ground;
+    const sign = heading < 2 ? 1 : -1;
+    const [bitmap, along, across] = (heading & 1) === 0 ? [this.#columns, x, y] : [this.#rows, y, x];
+    const first = along + sign * (radius + overreach + 1);
+    let open = 0;
+    while (open < steps && bitmap.hasAll(across - radius, across + radius, first + sign * open)) open++;
+    return open;
+  }
+
   /** Sums the cut line of an allowed step that ends at (x, y). With `collect`, its ore counts as paid. */
   look(x: number, y: number, heading: number, collect: boolean): void {
     const { width, radius, overreach, kinds, hardness, value } = this.#ground;

@@ -10,6 +10,9 @@ export interface Shop {
 /** In place of an index into the shop: buy nothing of this kind. */
 export const NOTHING = -1;
 
+/** Planning tries every pair of a cutter and a battery, so a longer range is thinned out evenly. */
+const MOST_OF_A_KIND = 8;
+
 export interface Basket {
   readonly cutter: number;
   readonly battery: number;
@@ -30,7 +33,10 @@ function worthBuying(items: readonly Equipment[]): Equipment[] {
   for (const item of items.toSorted((a, b) => a.cost - b.cost || b.initial - a.initial)) {
     if (item.initial > (kept.at(-1)?.initial ?? 0)) kept.push(item);
   }
-  return kept;
+  const thinned = (index: number): number => Math.round((index * (kept.length - 1)) / (MOST_OF_A_KIND - 1));
+  return kept.length <= MOST_OF_A_KIND
+    ? kept
+    : Array.from({ length: MOST_OF_A_KIND }, (_, index) => kept[thinned(index)] as Equipment);
 }
 
 /** A robot at the surface. */

@@ -1,0 +1,102 @@
+import { markBranch, removeNode } from "../tree/edits.ts";
+import { CAPACITY, NODE } from "../tree/layout.ts";
+import { Tree } from "../tree/tree.ts";
+import type { Draft } from "./anneal.ts";
+import { Grower } from "./grow.ts";
+import { costOfTree, orderDepthFirst, pruneToBudget } from "./sketch.ts";
+import type { Tariff } from "./tariff.ts";
+import { planTrips } from "./trips.ts";
+import { splitAnywhere } from "./tunnel-moves.ts";
+import type { Workshop } from "./workshop.ts";
+
+const { WORK } = NODE;
+
+/** Trips leave from nodes, so a new tree gets a node at least this often, as a share of its work. */
+const LONGEST_LINK = 0.02;
+/** Regrowing cuts off up to this share of a tree, and grows it back with a surplus for pruning to choose from. */
+const MOST_RUINED = 0.5;
+const SURPLUS = [0.05, 0.25] as const;
+const REORDER_CHANCE = 0.1;
+/** About three quarters of a shift go to cutting, and a cutter at 100 does one unit of work a second. */
+const CUTTER_PER_WORK_RATE = 130;
+
+/** Makes the large changes that annealing cannot: new trees, and new limbs on old ones. */
+export class Breeder {
+  readonly #workshop: Workshop;
+  readonly #grower: Grower;
+  readonly #cutter: number;
+
+  /** `work` is what a shift is likely to cut. */
+  constructor(workshop: Workshop, work: number) {
+    this.#workshop = workshop;
+    this.#grower = new Grower(workshop);
+    this.#cutter = (CUTTER_PER_WORK_RATE * work) / workshop.ground.now.clock;
+  }
+
+  /** A new tree on the bare trail, of about this cost. */
+  sow(trail: Tree, budget: number, tariff: Tariff): Draft {
+    const workshop = this.#workshop;
+    const tree = new Tree().copyFrom(trail);
+    this.#grower.grow(tree, budget * workshop.random.between(0.9, 2), this.#cutter, this.#appeal(tree));
+    orderDepthFirst(tree, workshop);
+    pruneToBudget(tree, budget, tree.fixed, workshop);
+    orderDepthFirst(tree, workshop);
+    return this.#schedule(tree, tariff);
+  }
+
+  /** A copy of a draft with some branches cut off, others grown, and the best of them kept. */
+  regrow(draft: Draft): Draft {
+    const workshop = this.#workshop;
+    const { random, members, assayer } = workshop;
+    const tree = new Tree().copyFrom(draft.tree);
+    const budget = costOfTree(tree);
+    const ruin = MOST_RUINED * random.fraction() * random.fraction();
+    while (costOfTree(tree) > budget * (1 - ruin) && tree.size > tree.fixed) {
+      const node = random.integer(Math.min(openingOf(tree), tree.size - 1), tree.size - 1);
+      for (let member = markBranch(tree, node, members); member >= node; member--) {
+        if (members[member] === 1) removeNode(tree, member);
+      }
+    }
+    assayer.refresh(tree);
+    const growth = budget - costOfTree(tree) + budget * random.between(...SURPLUS);
+    this.#grower.grow(tree, growth, this.#cutter, this.#appeal(tree));
+    if (random.chance(REORDER_CHANCE)) orderDepthFirst(tree, workshop);
+    pruneToBudget(tree, budget * random.between(1, 1.05), openingOf(tree), workshop);
+    return this.#schedule(tree, draft.tariff);
+  }
+
+  /** A random taste in sites: a high power sends the trunk to the richest, and noise varies the order. */
+  #appeal(tree: Tree): number[] {
+    const workshop = this.#workshop;
+    const { random, sites, ground } = workshop;
+    const power = random.between(0.8, 1.8);
+    const noise = random.between(0, 1.5);
+    return sites.map(({ x, y, value }) => {
+      const isTaken = workshop.nearestSpot(tree, x, y, 1).distance <= ground.radius;
+      return isTaken ? 0 : value ** power * Math.exp(noise * random.between(-1, 1));
+    });
+  }
+
+  #schedule(tree: Tree, model: Tariff): Draft {
+    const workshop = this.#workshop;
+    const longest = LONGEST_LINK * costOfTree(tree);
+    const fullSize = Math.min(CAPACITY, tree.size + 2 / LONGEST_LINK);
+    for (let node = tree.fixed; node < tree.size && tree.size < fullSize; ) {
+      if (tree.amount(node, WORK) <= longest) node++;
+      else {
+        splitAnywhere(tree, node, workshop);
+        workshop.assayer.refresh(tree);
+      }
+    }
+    const tariff = model.fresh();
+    planTrips(tree, tariff, workshop);
+    return { tree, tariff };
+  }
+}
+
+/** The end of the links before the second trip. They pay for the first equipment, which is worth far more. */
+function openingOf(tree: Tree): number {
+  const trips: number[] = [];
+  for (let node = tree.fixed; node < tree.size; node++) if (tree.hasTrip(node)) trips.push(node);
+  return (trips.length > 3 ? trips[1] : trips.length > 1 ? trips[0] : undefined) ?? tree.fixed;
+}

@@ -1,0 +1,81 @@
+import { Tree } from "../tree/tree.ts";
+import { anneal, type Draft } from "./anneal.ts";
+import { Breeder } from "./breed.ts";
+import { Tariff } from "./tariff.ts";
+import type { Workshop } from "./workshop.ts";
+
+/** What a greedy shift in the same mine came to. It sets the scale of prices, temperatures and trees. */
+export interface Yardstick {
+  /** Earnings per second. */
+  readonly rate: number;
+  readonly work: number;
+}
+
+interface Line {
+  readonly draft: Draft;
+  readonly merit: number;
+}
+
+/** At full effort, with the ticks that each is annealed for. Temperatures are in seconds of earnings. */
+const FOUNDERS = { count: 12, ticks: 700e6, from: 400 } as const;
+const CHILDREN = { count: 76, ticks: 190e6, from: [60, 80, 120, 200] } as const;
+const FINALISTS = { count: 2, ticks: 2600e6, from: 300 } as const;
+const COLDEST = 15;
+const TOLERANCES = [0.3, 0.05] as const;
+/** Trees are sown this many times over, and the best become the founders. */
+const SOWN_PER_FOUNDER = 4;
+/** A sown tree costs this many times the greedy shift's work, since its cost also counts driving. */
+const SOWN_COST = [1.15, 1.45] as const;
+/** The share of the lines that breed at first. It falls to the best line alone. */
+const BREEDING = 0.6;
+/** Debt that annealing has not cleared is likely to stay, and so counts for more than in a new tree. */
+const STUBBORN_DEBT_FINE = 50;
+
+/**
+ * Breeds drafts, and returns them best first. Annealing seldom moves a trunk to another part of the mine, so
+ * several trees are annealed, and ever fewer of the best are regrown in part and annealed again. A smaller
+ * `share` of the full effort means both fewer drafts and less annealing for each.
+ */
+export function evolve(trail: Tree, { rate, work }: Yardstick, share: number, workshop: Workshop): Draft[] {
+  const { random, timetable, ground } = workshop;
+  const scale = Math.sqrt(share);
+  const breeder = new Breeder(workshop, work);
+  const judge = new Tariff(ground.now.clock, rate);
+  const judged = (draft: Draft): Line => {
+    timetable.run(draft.tree);
+    return { draft, merit: judge.merit(timetable) };
+  };
+  const annealed = (draft: Draft, from: number, ticks: number): Line => {
+    anneal(
+      draft,
+      { from: from * rate, to: COLDEST * rate, tolerances: TOLERANCES, effort: ticks * scale },
+      workshop,
+    );
+    return judged(draft);
+  };
+  const byMerit = (a: Line, b: Line): number => b.merit - a.merit;
+
+  const founders = Math.ceil(FOUNDERS.count * scale);
+  const sown = Array.from({ length: founders * SOWN_PER_FOUNDER }, () =>
+    judged(breeder.sow(trail, work * random.between(...SOWN_COST), judge)),
+  );
+  judge.debtFine = STUBBORN_DEBT_FINE;
+  const lines = sown
+    .sort(byMerit)
+    .slice(0, founders)
+    .map(({ draft }) => annealed(draft, FOUNDERS.from, FOUNDERS.ticks));
+
+  const children = Math.ceil(CHILDREN.count * scale);
+  for (let born = 0; born < children; born++) {
+    const place = born % Math.ceil(BREEDING * founders * (1 - born / children) ** 1.5);
+    const parent = lines.sort(byMerit)[place] as Line;
+    const child = annealed(breeder.regrow(parent.draft), random.pick(CHILDREN.from), CHILDREN.ticks);
+    if (child.merit > parent.merit) lines[place] = child;
+  }
+  // One slow cooling finds what many quick ones miss, but may also lose the way, so it works on a copy.
+  for (const { draft } of lines.sort(byMerit).slice(0, FINALISTS.count)) {
+    const copy = { tree: new Tree().copyFrom(draft.tree), tariff: draft.tariff.fresh() };
+    lines.push(annealed(copy, FINALISTS.from, FINALISTS.ticks * scale));
+  }
+  return lines.sort(byMerit).map(({ draft }) => draft);
+}

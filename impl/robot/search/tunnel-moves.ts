@@ -1,0 +1,97 @@
+// Moves that change the line of a tunnel, and leave the tree's branches as they are.
+import { moveNode, removeNode, reshape, splitLink } from "../tree/edits.ts";
+import { NODE, STATES } from "../tree/layout.ts";
+import type { Tree } from "../tree/tree.ts";
+import type { Move, Workshop } from "./workshop.ts";
+
+const { X, Y, PARENT, BEND, STATE } = NODE;
+const { CHANGED } = STATES;
+
+export const nudgeNode: Move = (tree, workshop) => {
+  nudge(tree, workshop.pickNode(tree), workshop);
+  return true;
+};
+
+/** Shifts a node together with all those that are joined to it in one straight line. */
+export const slideTunnel: Move = (tree, workshop) => {
+  const { members, random } = workshop;
+  const axis = random.integer(X, Y);
+  let first = workshop.pickNode(tree);
+  const line = tree.get(first, axis);
+  const target = workshop.inside(axis, line + workshop.pickOffset());
+  while (tree.get(first, PARENT) >= tree.fixed && tree.get(tree.get(first, PARENT), axis) === line) {
+    first = tree.get(first, PARENT);
+  }
+  members.fill(0, 0, tree.size);
+  for (let node = first; node < tree.size; node++) {
+    if (node !== first && members[tree.get(node, PARENT)] === 0) continue;
+    tree.set(node, STATE, CHANGED);
+    if (tree.get(node, axis) !== line) continue;
+    tree.set(node, axis, target);
+    members[node] = 1;
+  }
+  return target !== line;
+};
+
+/** Lines a node up with its parent or its parent with it, which saves a bend. */
+export const straightenLink: Move = (tree, workshop) => {
+  const node = workshop.pickNode(tree);
+  const parent = tree.get(node, PARENT);
+  const across = Math.abs(tree.get(node, X) - tree.get(parent, X));
+  const down = Math.abs(tree.get(node, Y) - tree.get(parent, Y));
+  if (across === 0 || down === 0) return false;
+  const [moved, still] =
+    parent >= tree.fixed && workshop.random.chance(0.5) ? [parent, node] : [node, parent];
+  moveNode(
+    tree,
+    moved,
+    tree.get(across < down ? still : moved, X),
+    tree.get(across < down ? moved : still, Y),
+  );
+  return true;
+};
+
+export const flipBend: Move = (tree, workshop) => {
+  const node = workshop.pickNode(tree);
+  const parent = tree.get(node, PARENT);
+  reshape(tree, node, BEND, 1 - tree.get(node, BEND));
+  return tree.get(node, X) !== tree.get(parent, X) && tree.get(node, Y) !== tree.get(parent, Y);
+};
+
+/** Leads part of a link aside: a step in it, or a bulge. */
+export const addJog: Move = (tree, workshop) => {
+  const { random } = workshop;
+  let middle = splitAnywhere(tree, workshop.pickNode(tree), workshop);
+  if (random.chance(0.5)) middle = splitAnywhere(tree, middle + 1, workshop);
+  nudge(tree, middle, workshop);
+  reshape(tree, middle, BEND, random.integer(X, Y));
+  reshape(tree, middle + 1, BEND, random.integer(X, Y));
+  return true;
+};
+
+export const dropNode: Move = (tree, workshop) => {
+  const node = workshop.pickNode(tree);
+  removeNode(tree, node);
+  if (node < tree.size && tree.get(node, STATE) === CHANGED)
+    tree.set(node, BEND, workshop.random.integer(X, Y));
+  return true;
+};
+
+/** Puts a node at a random point of a link, without changing the tunnel. */
+export function splitAnywhere(tree: Tree, node: number, { random }: Workshop): number {
+  const end = random.chance(0.5) ? node : tree.get(node, PARENT);
+  const isStraight = (from: number): boolean =>
+    tree.get(from, X) === tree.corner(node, X) && tree.get(from, Y) === tree.corner(node, Y);
+  const from = isStraight(end) ? node + tree.get(node, PARENT) - end : end;
+  const share = random.fraction();
+  const x = tree.get(from, X) + Math.round(share * (tree.corner(node, X) - tree.get(from, X)));
+  const y = tree.get(from, Y) + Math.round(share * (tree.corner(node, Y) - tree.get(from, Y)));
+  return splitLink(tree, node, x, y);
+}
+
+function nudge(tree: Tree, node: number, workshop: Workshop): void {
+  const draw = workshop.random.fraction();
+  const x = tree.get(node, X) + (draw < 0.6 ? workshop.pickOffset() : 0);
+  const y = tree.get(node, Y) + (draw > 0.4 ? workshop.pickOffset() : 0);
+  moveNode(tree, node, workshop.inside(X, x), workshop.inside(Y, y));
+}
