@@ -123,7 +123,7 @@ export async function diagnose(target: Target, header: Header, results: Results)
           basis: "match",
         };
       }
-      if (closest?.same && likeness >= 0.5)
+      if (closest && closest.same > 1 && likeness >= 0.5)
         return { rule, summary: describePartial(target.noun, closest), basis: "partial" };
       return { rule, summary: describeEvidence(results, rule), basis: "evidence" };
     });

@@ -7,6 +7,9 @@ import { isLarge, type Target } from "../run/target.ts";
 const MOST_FAILURES_COMPARED = 60;
 const MOST_GENERATED_PASSES = 200;
 
+/** A large case that has shrunk to this size costs the models no more than any other. */
+const SMALL_ENOUGH = 100;
+
 /** An input that the program was seen on. It passed unless there is a `failure`. */
 export interface Sighting {
   readonly input: unknown;
@@ -60,7 +63,12 @@ export async function gatherEvidence(target: Target, header: Header, results: Re
   const failures: Sighting[] = [];
   for (const failure of sample) {
     const input = await target.restore(failure, `the failure ${failure.case}`);
-    failures.push({ input, expected: target.expect(input), large: isLarge(failure.case), failure });
+    failures.push({
+      input,
+      expected: target.expect(input),
+      large: isLarge(failure.case) && failure.size > SMALL_ENOUGH,
+      failure,
+    });
   }
   return { passes: passesOf(target, header, results), failures, weight: stride };
 }

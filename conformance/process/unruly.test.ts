@@ -45,7 +45,7 @@ describe("each unruly program gets its verdict on every case, and leaves nothing
 
   test("never reads an input larger than a pipe holds: passes", async () => {
     const { report } = sandbox();
-    expect((await report("check rogue --run */over-128-kib", shell("echo 2"))).summary).toMatchObject({
+    expect((await report("check rogue --run */over-128-kib", shell("echo 3"))).summary).toMatchObject({
       passed: 1,
     });
   });

@@ -47,8 +47,11 @@ export function resultsOf({ counts, rules, cases, shifts }: Tally, failures: rea
  */
 function rulesAgainst(failure: Failure, diagnosis: readonly Diagnosis[], mode: Report["mode"]): string[] {
   const { suspects, rules: tags } = failure;
+  const [first] = diagnosis;
+  const related = diagnosis.find(({ rule }) => suspects.includes(rule) || tags.includes(rule));
+  // A misreading that matches the program accounts for all its wrong answers, whatever their cases are about.
   const likeliest =
-    diagnosis.find(({ rule }) => suspects.includes(rule) || tags.includes(rule))?.rule ?? suspects[0];
+    first?.basis === "match" ? (related ?? first).rule : (related?.rule ?? suspects[0] ?? first?.rule);
   const isWrittenForOneRule = mode === "check" && !isGeneratedId(failure.case) && tags.length <= 2;
   if (likeliest === undefined) return [...tags];
   return [...new Set([likeliest, ...(isWrittenForOneRule ? tags : [])])];

@@ -1,5 +1,4 @@
 import { InputError } from "../../spec/formats/input-error.ts";
-import { VERSION } from "../package.ts";
 import { loadTarget } from "../run/targets.ts";
 import { assembleReport, type Header, type Results } from "./assemble.ts";
 import { chosenForShrinking, unshrunk } from "./order.ts";
@@ -47,12 +46,6 @@ function checkShards(first: Shard, shards: readonly Shard[]): void {
   );
   if (missing.length > 0)
     throw new InputError("merge", `missing shard ${missing.map((index) => `${index}/${count}`).join(", ")}`);
-  if (first.report.version !== VERSION) {
-    throw new InputError(
-      first.path,
-      `it was made by gridassay ${first.report.version}, whose cases may differ; merge it with that version`,
-    );
-  }
 }
 
 /** Each shard shrank its own smallest failures. Only those that a whole run would have shrunk stay so. */
@@ -96,6 +89,8 @@ export async function mergeReports(paths: readonly string[]): Promise<Report> {
   const [first] = shards;
   if (!first) throw new InputError("merge", "no report given");
   checkShards(first, shards);
+  // A whole run's report is passed on as it is, which lets any reporter show it again.
+  if (!first.report.shard) return first.report;
   const reports = shards.map(({ report }) => report);
   const results = mergedResults(reports);
   if (results.cases.every(({ status }) => status === "skipped"))

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { InputError } from "../../spec/formats/input-error.ts";
 import type { Mishap } from "../process/completion.ts";
 import { Launcher } from "../process/launcher.ts";
 import type { ShiftResult, Verdict } from "../report/report.ts";
@@ -27,6 +28,8 @@ export class Crew {
   readonly #members = new Map<number, { launcher: Launcher; adapter: Adapter<unknown, unknown> }>();
 
   constructor(target: Target, options: CheckOptions) {
+    if (options.jobs !== undefined && !(options.jobs >= 1))
+      throw new InputError("jobs", "it must be at least 1");
     const cores = availableParallelism();
     const most = target.coresPerCase
       ? Math.max(1, Math.floor(cores / target.coresPerCase))

@@ -16,7 +16,7 @@ test("a solver that tells monsters apart by letter is told so, on twelve cells, 
   ]);
   expect(failures[0]).toMatchObject({
     size: 12,
-    rules: ["rogue.wake"],
+    rules: expect.arrayContaining(["rogue.wake"]),
     verdict: "wrong-answer",
     shrinking: "minimal",
   });

@@ -90,6 +90,6 @@ export async function runTarget(
  * Runs a program on the golden cases and a short seeded round of generated ones. A failing program gives a report
  * with `conforms: false`. The promise is rejected with an `InputError` only if the run cannot be made.
  */
-export function check(target: TargetName, options: CheckOptions = {}): Promise<Report> {
+export async function check(target: TargetName, options: CheckOptions = {}): Promise<Report> {
   return runTarget(target, "check", options);
 }

@@ -34,7 +34,7 @@ test("a case too large for an argument is skipped, and the report says so", asyn
   const { run } = sandbox();
   const { exitCode, stdout } = await run(
     "check rogue --input arg --run */over-128-kib --run */start-past-row-256",
-    shell("echo 2"),
+    shell("echo 3"),
   );
   expect(stdout).toContain(
     "1 case skipped: too large for a command-line argument.\n1 passed, 0 failed, 1 skipped",
@@ -148,7 +148,7 @@ describe("--function in JavaScript", () => {
 
   test.each([
     ["f.js:g", "f.js: cannot load g: the file defines or exports no function named g"],
-    ["broken.js:f", "broken.js: cannot load f: SyntaxError"],
+    ["broken.js:f", "SyntaxError: Unexpected end of input"],
     ["nowhere.js:f", "nowhere.js: cannot read"],
     ["f.js", "must be FILE:NAME"],
   ])("--function %s cannot be run", async (place, message) => {

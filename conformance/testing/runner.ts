@@ -56,7 +56,7 @@ export function sandbox(files = {}) {
     leftovers: () => [...(process.platform === "linux" ? survivors() : []), ...readdirSync(temporary)],
     /** Runs with the JSON reporter, and gives the report with the exit status. */
     async report(start, ...rest) {
-      const { stdout, stderr, exitCode } = await run(`${start} --reporter json`, ...rest);
+      const { stdout, stderr, exitCode } = await run(start.replace(" ", " --reporter json "), ...rest);
       if (stdout === "") throw new Error(`no report (exit ${exitCode}): ${stderr}`);
       return { ...JSON.parse(stdout), exitCode };
     },

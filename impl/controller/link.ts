@@ -66,7 +66,7 @@ export class Link {
     });
   }
 
-  /** The end of the output ends a last line too; after that, every line is blank. */
+  /** The end of the output ends a last line too; after that, the robot has malfunctioned. */
   #takeReply(): Reply | undefined {
     const newline = this.#unread.indexOf(NEWLINE);
     const length = newline < 0 ? this.#unread.length : newline;
@@ -75,6 +75,7 @@ export class Link {
       this.#fromRobot.resume();
       return undefined;
     }
+    if (this.#unread.length === 0) return { error: ERRORS.malfunction };
     const line = this.#unread.subarray(0, length);
     this.#unread = this.#unread.subarray(length + 1);
     return isUtf8(line) ? { line: line.toString() } : { error: ERRORS.comslink };
