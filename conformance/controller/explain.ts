@@ -18,7 +18,7 @@ function listCommands(replies: Scenario["replies"]): string {
 }
 
 /** A scenario in words: the robot, the mine with its legend, the equipment and the commands. */
-export function describeScenario({ config, minerals, equipment, mine, replies }: Scenario): string {
+export function describeScenario({ config, minerals, equipment, mine, replies, habits }: Scenario): string {
   const [width, height] = [widthOf(mine.rows), mine.rows.length];
   const legend = Object.entries(mine.palette).map(([cell, hex]) => {
     const mineral = minerals.findLast(({ colour }) => colour === colourOf(hex));
@@ -35,6 +35,7 @@ export function describeScenario({ config, minerals, equipment, mine, replies }:
     `mine: ${width} x ${height}${legend.length === 1 ? ", all of one colour" : ""}`,
     ...beside,
     ...bought.map(({ name, cost, initial }) => `item: ${name} costs ${cost}, initial ${initial}`),
+    ...Object.entries(habits ?? {}).map(([habit, value]) => `${habit}: ${JSON.stringify(value)}`),
     `commands: ${listCommands(replies)}`,
     "",
   ].join("\n");

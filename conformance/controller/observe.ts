@@ -4,9 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../spec/formats/input-error.ts";
 import { decodePng } from "../../spec/formats/png.ts";
 import { LIMITS } from "../../spec/limits.ts";
-import { worldFiles } from "../../spec/mining/files/folder.ts";
+import { laidOutFiles } from "../../spec/mining/scenarios/layouts.ts";
 import { abridgeLog, FINAL_IMAGE, type Observation } from "../../spec/mining/scenarios/play.ts";
-import { LINGER_SECONDS, type Scenario, waitingTime, worldOf } from "../../spec/mining/scenarios/scenario.ts";
+import { LINGER_SECONDS, type Scenario, waitingTime } from "../../spec/mining/scenarios/scenario.ts";
 import type { Mine } from "../../spec/mining/world.ts";
 import { readBytes } from "../files/read.ts";
 import { runToCompletion, textOf } from "../process/completion.ts";
@@ -19,7 +19,7 @@ const CLOCK_SLACK_SECONDS = 0.05;
 
 /** The folder that a controller runs a scenario in. */
 export function scenarioFiles(scenario: Scenario): Map<string, string | Uint8Array> {
-  const files = worldFiles(worldOf(scenario));
+  const files = laidOutFiles(scenario);
   if (scenario.habits?.leftovers) {
     for (const name of [scenario.config.ERRORFILE, FINAL_IMAGE])
       files.set(name, "Left over from an earlier run.\n".repeat(9));

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Scenario } from "../../spec/mining/scenarios/scenario.ts";
+import { LAYOUTS, type Scenario } from "../../spec/mining/scenarios/scenario.ts";
 import { validated } from "../files/json.ts";
 import { SETUP } from "../files/world-schema.ts";
 
@@ -25,6 +25,7 @@ const PICTURE = z
   );
 
 const HABITS = z.object({
+  layout: z.enum(LAYOUTS),
   arguments: z.array(line),
   logLines: z.int().nonnegative(),
   leftovers: z.boolean(),

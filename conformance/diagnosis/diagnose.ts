@@ -11,9 +11,10 @@ const MOST_RULES_NAMED = 3;
 /** A rule is named beside the likeliest one only if its score is at least this share of that one's. */
 const RUNNER_UP_SHARE = 0.7;
 
-/** From 0 to 1: the share of the inputs that either gets wrong on which the two agree. */
+/** From 0 to 1: how far the inputs that each gets wrong overlap (their cosine), with a like answer counting most. */
 function closeness({ same, alsoWrong, unexplained, contradicted }: Likeness, weight: number): number {
-  return (same + 0.4 * alsoWrong) / (same + alsoWrong + unexplained + contradicted / weight);
+  const shared = same + alsoWrong;
+  return (same + 0.6 * alsoWrong) / Math.sqrt((shared + unexplained) * (shared + contradicted / weight));
 }
 
 function isMatch({ alsoWrong, unexplained, contradicted }: Likeness): boolean {
@@ -96,16 +97,16 @@ export async function diagnose(target: Target, header: Header, results: Results)
     .sort((a, b) => closeness(b, evidence.weight) - closeness(a, evidence.weight));
   const matchingRules = new Set(likenesses.filter(isMatch).map(({ imitation }) => imitation.rule));
 
+  const failedFixedCases = results.failures.filter((failure) => !isGeneratedId(failure.case)).length;
+  // The weights favour a likeness, then the judge, then which cases fail. `npm run trials` measures them.
   const ranked = target.rules
     .map(({ id: rule }) => {
       const own = likenesses.filter(({ imitation }) => imitation.rule === rule);
       const { failed, ran } = ownCases(results, rule);
       const likeness = own[0] ? closeness(own[0], evidence.weight) : 0;
+      const spectrum = failed / (ran || 1) + failed / (failedFixedCases || 1);
       const score =
-        10 * Number(matchingRules.has(rule)) +
-        likeness +
-        0.4 * suspicion(results, rule) +
-        (0.3 * failed) / (ran || 1);
+        10 * Number(matchingRules.has(rule)) + likeness + 0.35 * suspicion(results, rule) + 0.25 * spectrum;
       return { rule, own, likeness, score };
     })
     .sort((a, b) => b.score - a.score);
@@ -123,7 +124,7 @@ export async function diagnose(target: Target, header: Header, results: Results)
           basis: "match",
         };
       }
-      if (closest && closest.same > 1 && likeness >= 0.5)
+      if (closest && closest.same > 1 && likeness >= 0.7)
         return { rule, summary: describePartial(target.noun, closest), basis: "partial" };
       return { rule, summary: describeEvidence(results, rule), basis: "evidence" };
     });

@@ -15,9 +15,13 @@ function printedCover(printed: string): string {
   return rows.some((row) => /([1-7])\1/.test(row)) ? rows.join("\n") : "";
 }
 
-/** Two wrong covers are the same mistake however they are padded. */
+/** Two wrong covers are the same mistake however they are padded, and whether a bare cell shows as 0 or empty. */
 function unpadded(output: string): string {
-  const rows = output.split(/\r?\n/).map((row) => row.replace(/(?<!\.)\.+$/, ""));
+  if (!/[^.0\s]/.test(output)) return /[.0]/.test(output) ? "no brick" : output;
+  const rows = output
+    .replaceAll("0", ".")
+    .split(/\r?\n/)
+    .map((row) => row.replace(/(?<!\.)\.+$/, ""));
   const margin = rows.reduce(
     (least, row) => (row ? Math.min(least, row.search(/[^.]/)) : least),
     output.length,

@@ -1,7 +1,7 @@
 import { cellAt, type Grid, type Point, plus, pointsWhere, samePoint, widthOf } from "../grid.ts";
 import { crash, type Misreading, misreadingsOf } from "../rule.ts";
 import { COMPASS, FLOOR, GOLD, isMonster, NEIGHBOURS, START, WALL } from "./dungeon.ts";
-import { keyOf, monstersSensing, ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "./model.ts";
+import { keyOf, legalSteps, monstersSensing, ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "./model.ts";
 
 type Entries = Partial<RogueRulebook>;
 const of = misreadingsOf<RogueRulebook>;
@@ -79,6 +79,15 @@ export const ROGUE_MISREADINGS: readonly Misreading<RogueRulebook>[] = [
     "swaps the start's row and column": {
       start: (map) => ({ x: RIGHT.start(map).y, y: RIGHT.start(map).x }),
     },
+    "swaps the start's row and column, and indexes outside the dungeon": {
+      start(map) {
+        const { x: y, y: x } = RIGHT.start(map);
+        return cellAt(map, { x, y }) === undefined ? crash() : { x, y };
+      },
+    },
+    "looks for the start only in the first row": { start: (map) => RIGHT.start(map.slice(0, 1)) },
+    "loses the last column of its input": { read: (dungeon) => dungeon.map((row) => row.slice(0, -1)) },
+    "loses the first row of its input": { read: (dungeon) => dungeon.slice(1) },
     "takes only letters for monsters, and misses * and &": monstersMatch(/[a-z]/i),
     "does not take capital letters for monsters": monstersMatch(/[a-z*&]/),
     "does not take * for a monster": monstersMatch(/[a-z&]/i),
@@ -184,6 +193,11 @@ export const ROGUE_MISREADINGS: readonly Misreading<RogueRulebook>[] = [
     "keeps only the last monster that senses a cell": {
       sensing: (...look) => RIGHT.sensing(...look).slice(-1),
     },
+    "keeps only two monsters that sense a cell": { sensing: (...look) => RIGHT.sensing(...look).slice(0, 2) },
+    "leaves out the row above a monster": sensingWhere((monster, point) => point.y >= monster.y),
+    "leaves out the row below a monster and the column to its right": sensingWhere(
+      (a, b) => b.x <= a.x && b.y <= a.y,
+    ),
     "lets walls sense like monsters": monstersMatch(/[#a-z*&]/i),
   }),
   ...of("rogue.wake", {
@@ -203,6 +217,16 @@ export const ROGUE_MISREADINGS: readonly Misreading<RogueRulebook>[] = [
     },
     "never leaves a monster's area": { wakes: (before) => before.length > 0 },
     "never wakes a monster": { wakes: () => false },
+    "lets the rogue stay a second turn in an area": {
+      explore(start, onward, map) {
+        const unwary = (from: Point): Point[] => legalSteps(map, from, { ...RIGHT, wakes: () => false });
+        const twice = (from: Point): Point[] => unwary(from).flatMap(onward);
+        const safe = RIGHT.explore(start, (from) => [...onward(from), ...twice(from)], map);
+        return [
+          ...new Map([...safe, ...safe.flatMap(unwary)].map((point) => [keyOf(point), point])).values(),
+        ];
+      },
+    },
     "wakes monsters only when the same ones sense both ends of a step": {
       wakes: (before, after) => before.length > 0 && before.map(keyOf).join() === after.map(keyOf).join(),
     },

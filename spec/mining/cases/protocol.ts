@@ -1,4 +1,5 @@
 import { solid } from "../rules/example.ts";
+import { LAYOUTS } from "../scenarios/scenario.ts";
 import { filled, speckled } from "../scenarios/scene.ts";
 import { each, eachDirection, repeated, type SceneTable } from "./scenes.ts";
 
@@ -81,6 +82,16 @@ export const PROTOCOL_SCENES: SceneTable = {
     "standard-colour-revalued": { rows: filled(7, 9, "4"), rocks: [["4", 3, 1]], say: "move 1" },
     "standard-item-repriced": { items: [["std_cutter", 0, 77]], say: "buy std_cutter" },
     "fractional-initial": { ...solid(0, 5), items: [["cutter", 0, 2.75]], say: "buy cutter; move 1" },
+    ...each(LAYOUTS, (layout) => [
+      `written-with-${layout}`,
+      {
+        ...solid(13, 12),
+        at: [3, 2],
+        items: [["cutter", 0, 125]],
+        habits: { layout },
+        say: "buy cutter; move 1",
+      },
+    ]),
     "long-shift": { shift: 1_000_000, say: ["move 1", ""] },
   },
   launch: {

@@ -11,7 +11,8 @@ export const PROTOCOL_RULES: readonly MiningRule[] = [
   {
     id: "mining.config",
     statement:
-      "The controller obeys every value in cfg.py, and reads the image and the two tables that it names. Each " +
+      "The controller obeys every value in cfg.py, and reads the image and the two tables that it names. A value " +
+      "is a quoted string, a number, or arithmetic on numbers with Python 2's division; # starts a comment. Each " +
       "table starts with a header line. Of two rows for one colour or one item, the later holds. The robot's " +
       "radius r is ROBOTSIZE / 2, rounded down.",
     examples: [

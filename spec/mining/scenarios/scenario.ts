@@ -10,8 +10,22 @@ export type Reply =
   | { readonly send: "ahead" | "in-two-parts" | "deaf"; readonly line: string }
   | { readonly send: "end-of-output" };
 
-/** Habits of the puppet that only a few cases need. */
+export const LAYOUTS = [
+  "arithmetic",
+  "division",
+  "comments",
+  "double-quotes",
+  "reverse-order",
+  "aligned-columns",
+  "other-headers",
+  "no-final-newline",
+] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+/** Habits of the puppet and its folder that only a few cases need. */
 export interface Habits {
+  /** How `cfg.py` and the tables are written. Default: plainly. */
+  readonly layout?: Layout;
   readonly arguments?: readonly string[];
   /** Lines written to stderr at the start. Default 1. */
   readonly logLines?: number;

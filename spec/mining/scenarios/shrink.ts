@@ -80,6 +80,8 @@ function* shorterTables(scenario: Scenario): Generator<Scenario> {
 /** Valid scenarios with fewer or shorter commands, a smaller robot, or a smaller or emptier mine. */
 export function* shrinkScenario(scenario: Scenario): Generator<Scenario> {
   const { config, mine } = scenario;
+  const { habits, ...plain } = scenario;
+  if (habits) yield plain;
   yield* fewerCommands(scenario);
   yield* shorterMoves(scenario);
   for (const ROBOTSIZE of [1, 3])
