@@ -95,7 +95,7 @@ test("a comparison opens each program's report, and markup in names and output s
   const page = await open(box, "page.html");
   expect(await headline(page)).toEqual(["✗ 1 of 3 programs conforms"]);
   await page.getByRole("row", { name: /^absent ✗ not run/ }).waitFor();
-  await page.getByRole("link", { name: "right" }).click();
+  await page.getByRole("link", { name: "right" }).first().click();
   await sees(page, "✓ Conforms");
   await page.goBack();
   await page.getByRole("row", { name: MARKUP }).getByRole("link", { name: "✗" }).first().click();

@@ -9,7 +9,7 @@ const STATUS_LINE = /^(\S+ ){6}\S+$/;
 /** What was due beside what came. Two status lines are set out field by field. */
 export function drawAnswers({ expected, actual }: Finding): Child {
   if (![expected, actual].every((line) => STATUS_LINE.test(line) && /^-?\d/.test(line))) {
-    return html("div", { class: "row" }, verbatim("Expected", expected), verbatim("Actual", actual));
+    return html("div", { class: "row answers" }, verbatim("Expected", expected), verbatim("Actual", actual));
   }
   const due = expected.split(" ");
   const sent = actual

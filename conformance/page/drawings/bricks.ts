@@ -6,7 +6,7 @@ import type { Finding } from "../../report/report.ts";
 import { type Child, svg } from "../elements.ts";
 import { verbatim } from "../views/parts.ts";
 import { legend, SAMPLE, styleSwatch, swatch } from "./legend.ts";
-import { type Area, cells, crosses, glyph, pointsIn, ring, ringRadius, ruling } from "./shapes.ts";
+import { type Area, cells, crosses, glyph, pointsIn, ring, ruling } from "./shapes.ts";
 import { type Panel, viewer } from "./viewer.ts";
 
 /** What lies on each cell, in the input's coordinates. */
@@ -35,7 +35,7 @@ function bestAttempt(shape: Shape, nearest: Point | undefined): Attempt {
   return tryEveryLattice(shape).reduce((best, attempt) => (cost(attempt) < cost(best) ? attempt : best));
 }
 
-function panelOf(title: string, layout: Layout, shift: Point, marks: (area: Area) => Child): Panel {
+function panelOf(title: string, layout: Layout, shift: Point, marks: () => Child): Panel {
   const draw = (area: Area, isClose: boolean): Child => {
     const bricks = [
       svg("rect", { ...area, class: "floor" }),
@@ -46,7 +46,7 @@ function panelOf(title: string, layout: Layout, shift: Point, marks: (area: Area
     const labels = pointsIn(area).map(
       (point) => layout(point) !== EMPTY && glyph(point, layout(point), "on-light"),
     );
-    return [bricks, ruling(area, "ruling"), ruling(area, "lattice", 2, shift), labels, marks(area)];
+    return [bricks, ruling(area, "ruling"), ruling(area, "lattice", 2, shift), labels, marks()];
   };
   return { title, draw };
 }
@@ -70,12 +70,12 @@ export function drawBricks(shape: Shape, finding: Finding): Child {
   const { shift, placements, misfits } = bestAttempt(shape, violation?.shift);
   const cover = labelled(shape, placements);
   const printed = violation && printedLayout(shape, finding.actual);
-  const offence = (area: Area): Child => cell && ring(cell, ringRadius(area));
+  const offence = (): Child => cell && ring(cell);
   const expected = panelOf(
     misfits.length === 0 ? "Expected: a cover" : "Expected: no cover",
     (point) => cellAt(cover, point) ?? EMPTY,
     shift,
-    (area) => [crosses(misfits, 2), offence(area)],
+    () => [crosses(misfits, 2), offence()],
   );
   const actual = printed && panelOf("Actual", printed, violation.shift ?? shift, offence);
   return [

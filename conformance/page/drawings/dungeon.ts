@@ -6,7 +6,7 @@ import type { Diagnosis, Finding } from "../../report/report.ts";
 import { type Child, html, svg } from "../elements.ts";
 import { counted } from "../figures.ts";
 import { legend, SAMPLE, styleSwatch, swatch } from "./legend.ts";
-import { type Area, cells, contains, disc, glyph, pointsIn, ring, ringRadius, ruling } from "./shapes.ts";
+import { type Area, cells, contains, disc, glyph, pointsIn, ring, ruling } from "./shapes.ts";
 import { viewer } from "./viewer.ts";
 import { goldBehind, type Survey, survey } from "./walk.ts";
 
@@ -78,12 +78,12 @@ export function drawDungeon(dungeon: Dungeon, finding: Finding, diagnosis: reado
     const near = { x: area.x - 1, y: area.y - 1, width: area.width + 2, height: area.height + 2 };
     return [
       floor,
-      ruling(area, "ruling"),
       walls,
+      ruling(area, "ruling"),
       pointsIn(near).filter(hasMonster).map(awareness),
       trail(walk),
       pointsIn(area).map((point) => piece(point, cellAt(dungeon, point), found.canReach(point))),
-      gold && contains(area, gold) && ring(gold, ringRadius(area)),
+      gold && contains(area, gold) && ring(gold),
     ];
   };
   const text = dungeon.join("");

@@ -6,7 +6,7 @@ import type { ImagePair } from "../../report/report.ts";
 import { type Child, html, svg } from "../elements.ts";
 import { counted } from "../figures.ts";
 import { colourSwatch, type LegendEntry, legend, SAMPLE, swatch } from "./legend.ts";
-import { type Area, cells, contains, crosses, pointsIn, ring, ringRadius, ruling } from "./shapes.ts";
+import { type Area, cells, contains, crosses, pointsIn, ring, ruling } from "./shapes.ts";
 import { type Panel, viewer } from "./viewer.ts";
 
 const PAINT_NAMES: Readonly<Record<string, string>> = {
@@ -42,6 +42,12 @@ function colourEntries({ minerals }: Scenario, pictures: readonly Picture[]): Le
       names.filter(Boolean).join(", ") || `${colourText(colourOf(hex))}, not in the table`,
     ];
   });
+}
+
+/** A radius for a ring in this area: inside its cell while cells are large, and clear of it when they are small. */
+function ringRadius({ width, height }: Area): number {
+  const side = Math.max(width, height);
+  return side <= 12 ? 0.45 : side / 20 + 0.2;
 }
 
 function remarkOn({ name, actual }: ImagePair, differing: number): string {

@@ -62,12 +62,6 @@ export function ring(point: Point, radius = 0.45): SVGElement[] {
   return [disc(point, radius, "halo"), disc(point, radius, "ring")];
 }
 
-/** A radius for a ring in this area: inside its cell while cells are large, and clear of it when they are small. */
-export function ringRadius({ width, height }: Area): number {
-  const side = Math.max(width, height);
-  return side <= 12 ? 0.45 : side / 20 + 0.2;
-}
-
 export function crosses(points: readonly Point[], side = 1): SVGElement {
   const [inset, arm] = [0.2 * side, 0.6 * side];
   const strokes = points.map(

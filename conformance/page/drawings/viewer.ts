@@ -89,7 +89,7 @@ export function viewer(scene: Scene): HTMLElement {
     setChildren(panels, panelsOf(scene, area));
     for (const frame of frames) setAttributes(frame, { ...area });
     const last = { x: area.x + area.width - 1, y: area.y + area.height - 1 };
-    caption.textContent = `Zoomed to ${describe(area)} – ${describe(last)}. Click the map or use the arrow keys to move.`;
+    caption.textContent = `Zoomed to ${describe(area)} – ${describe(last)}. To move, click the map, or tab here and use the arrow keys.`;
   };
   const zoomed = html(
     "div",

@@ -72,21 +72,33 @@ function ruleMatrix(programs: readonly Program[]): Child {
   const titles = rules.map((rule) => rule.replace(/^\w+\./, ""));
   const rows = programs.map((entry, program) => [
     nameOf(entry, program),
-    verdictOf(entry),
     ...rules.map((rule) => ruleCell(entry, program, rule)),
-    `${entry.seconds.toFixed(1)} s`,
-    remarkOn(entry),
   ]);
-  const matrix = table(["Program", "Verdict", ...titles, "Time", "Diagnosis"], rows, [...titles, "Time"]);
   const unbroken = all.length - rules.length;
   const notes = [
-    "A number counts the failed cases of a rule, and opens the smallest.",
-    unbroken > 0 && ` Not shown: ${counted(unbroken, "rule")} that no program fails.`,
+    rules.length > 0 &&
+      "A number counts the failed cases of a rule, and opens the smallest. A dash: not judged. ",
+    unbroken > 0 && `Not shown: ${counted(unbroken, "rule")} that no program fails.`,
   ];
+  const matrix = rules.length > 0 && table(["Program", ...titles], rows, titles);
   return section(
     "Programs against rules",
     html("div", { class: rules.length > MOST_COLUMNS && "crowded" }, matrix),
     html("p", { class: "quiet" }, notes),
+  );
+}
+
+function verdicts(programs: readonly Program[]): Child {
+  const rows = programs.map((entry, program) => [
+    nameOf(entry, program),
+    verdictOf(entry),
+    figure(entry.summary.failed),
+    `${entry.seconds.toFixed(1)} s`,
+    remarkOn(entry),
+  ]);
+  return section(
+    "Verdicts",
+    table(["Program", "Verdict", "Failed", "Time", "Diagnosis"], rows, ["Failed", "Time"]),
   );
 }
 
@@ -105,6 +117,7 @@ export function comparisonView({ target, profile, seed, programs }: PackedCompar
         html("span", { class: "quiet" }, run),
       ),
       target === "robot" && leaderboard(programs),
+      verdicts(programs),
       ruleMatrix(programs),
     ],
   };

@@ -24,6 +24,10 @@ const SET_ASIDE: readonly [CaseStatus, string][] = [
   ["skipped", "Skipped"],
 ];
 
+function quoted(word: string): string {
+  return /^[^\s"']+$/.test(word) ? word : JSON.stringify(word);
+}
+
 function countsOf({ passed, failed, skipped, known, unexpectedPasses }: Summary): string {
   const rare = Object.entries({ skipped, "known to fail": known, "passed unexpectedly": unexpectedPasses });
   const counts = [...Object.entries({ passed, failed }), ...rare.filter(([, count]) => count > 0)];
@@ -54,7 +58,7 @@ function verdictOf(report: AnyReport): HTMLElement {
     html("strong", {}, error ?? countsOf(report.summary)),
     stopped,
     [
-      html("code", {}, visibleLine(command.join(" "))),
+      html("code", {}, visibleLine(command.map(quoted).join(" "))),
       html("span", { class: "quiet" }, ["", ...run.filter(Boolean)].join(" · ")),
     ],
   );

@@ -30,7 +30,7 @@ export function failureList(links: readonly FailureLink[]): HTMLElement {
 function tallyOf({ passed, failed, exercised }: RuleResult): HTMLElement {
   if (failed > 0) return marked("fail", `${figure(failed)} of ${figure(passed + failed)} failed`);
   if (passed > 0) return marked("pass", `${figure(passed)} passed`);
-  return marked("neutral", exercised > 0 ? `in play in ${figure(exercised)}` : "not tested");
+  return marked("neutral", exercised > 0 ? "not judged" : "not tested");
 }
 
 /** Every rule with its failing cases: the diagnosed ones first, then the others that failed, then the rest. */
