@@ -23,11 +23,22 @@ test("a written list excuses its cases, and a listed case that passes fails the 
   expect(stdout).toContain("rogue/challenge/example-1: It is on the known-failing list, but passed");
 });
 
-test("a run that stops early leaves the old list alone", async () => {
-  const { run, read } = sandbox({ "known.txt": "old" });
+test("renewing a list keeps the cases that did not run, and a run that stops early leaves it alone", async () => {
+  const old = "rogue/challenge/example-1\nrogue/gold/none\n";
+  const { run, read } = sandbox({ "known.txt": old });
   const { stderr } = await run(`${CHECK} --bail --write-known-failing known.txt`, shell("echo 1"));
   expect(stderr).toContain("known.txt was not written");
-  expect(read("known.txt")).toBe("old");
+  expect(read("known.txt")).toBe(old);
+
+  await run(
+    "check rogue --run */example-[12] --shrink-runs 0 --write-known-failing known.txt",
+    shell("echo 1"),
+  );
+  expect(read("known.txt").split("\n").slice(1)).toEqual([
+    "rogue/gold/none",
+    "rogue/challenge/example-2",
+    "",
+  ]);
 });
 
 const parse = (text) => parseKnownFailing(Buffer.from(text), "list", (id) => id.startsWith("rogue/"));

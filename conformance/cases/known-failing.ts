@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
 import { InputError } from "../../spec/formats/input-error.ts";
 import { decodeText, quote } from "../../spec/formats/text.ts";
 import { readBytes } from "../files/read.ts";
+import { checkWritable, writeAtomically } from "../files/write.ts";
 import type { Report } from "../report/report.ts";
 
 const HEADER = "# gridassay known-failing, format";
@@ -30,7 +32,18 @@ export function readKnownFailing(path: string, isCase: (id: string) => boolean):
   return parseKnownFailing(readBytes(path), path, isCase);
 }
 
-export function knownFailingText({ cases }: Report): string {
-  const ids = cases.filter(({ status }) => status === "failed" || status === "known").map(({ id }) => id);
-  return [`${HEADER} 1`, ...ids, ""].join("\n");
+/**
+ * Reads the list at `path`, if there is one, and gives the function that renews it from a report. Entries for cases
+ * that the run left out are kept.
+ */
+export function knownFailingWriter(path: string): (report: Report) => void {
+  checkWritable(path);
+  const ids = existsSync(path) ? readKnownFailing(path, (id) => /^\w+\/\S+$/.test(id)) : new Set<string>();
+  return ({ cases }) => {
+    for (const { id, status } of cases) {
+      if (status === "failed" || status === "known") ids.add(id);
+      else if (status !== "skipped") ids.delete(id);
+    }
+    writeAtomically(path, [`${HEADER} 1`, ...ids, ""].join("\n"));
+  };
 }

@@ -1,7 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { Command } from "commander";
 import { InputError } from "../../spec/formats/input-error.ts";
-import { checkWritable, writeAtomically } from "../files/write.ts";
 import type { Comparison, Report, TargetName } from "../report/report.ts";
 import { outletsOf, publish } from "../reporters/outlets.ts";
 import { ProgressLine } from "../reporters/progress.ts";
@@ -70,16 +69,16 @@ async function runAndReport(
   invocation: Invocation,
 ): Promise<void> {
   const list = flags.writeKnownFailing;
-  if (list !== undefined) checkWritable(list);
+  const writeList = list && (await import("../cases/known-failing.ts")).knownFailingWriter(list);
   const report = (await conduct(flags, invocation, { inputs: [] }, async (options, progress) => {
     const { runTarget } = await import("../run/run.ts");
     const label = mode === "fuzz" ? `${target}, seed ${options.seed}` : target;
     return runTarget(target, mode, { ...options, onProgress: (state) => progress.show(label, state) });
   })) as Report;
-  if (list === undefined) return;
+  if (!writeList) return;
   if (report.stopped)
     process.stderr.write(`gridassay: ${list} was not written, since not every case was run\n`);
-  else writeAtomically(list, (await import("../cases/known-failing.ts")).knownFailingText(report));
+  else writeList(report);
 }
 
 function addCheck(program: Command, invocation: Invocation): void {

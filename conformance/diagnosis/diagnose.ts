@@ -2,7 +2,7 @@ import { isGeneratedId } from "../cases/generated.ts";
 import type { Header, Results } from "../report/assemble.ts";
 import { smallestFirst } from "../report/order.ts";
 import type { Diagnosis } from "../report/report.ts";
-import type { Target } from "../run/target.ts";
+import { isLarge, type Target } from "../run/target.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { type Likeness, likenessOf } from "./likeness.ts";
 
@@ -87,10 +87,13 @@ export async function diagnose(target: Target, header: Header, results: Results)
       .map(({ rule, message }) => ({ rule, summary: message, basis: "evidence" }));
   }
   const evidence = await gatherEvidence(target, header, results);
-  // A program that never gives an answer shows nothing about the rules.
+  // A program that never gives an answer, or is only slow, shows nothing about the rules.
   const neverAnswers =
     results.summary.passed === 0 && results.failures.every(({ verdict }) => verdict !== "wrong-answer");
-  if (evidence.failures.length === 0 || (neverAnswers && header.mode !== "replay")) return [];
+  const isMerelySlow = results.failures.every(
+    (failure) => failure.verdict === "timeout" && isLarge(failure.case),
+  );
+  if (isMerelySlow || (neverAnswers && header.mode !== "replay")) return [];
 
   const likenesses = target.imitations
     .flatMap((imitation) => likenessOf(target, imitation, evidence) ?? [])

@@ -1,4 +1,5 @@
 import { generatedCases, isGeneratedId } from "../cases/generated.ts";
+import { VERSION } from "../package.ts";
 import type { Header, Results } from "../report/assemble.ts";
 import { smallestFirst, unshrunk } from "../report/order.ts";
 import type { Failure } from "../report/report.ts";
@@ -27,7 +28,8 @@ export interface Evidence {
 }
 
 function passesOf(target: Target, header: Header, { cases }: Results): Sighting[] {
-  if (header.mode === "replay") return [];
+  // Another version's ids may stand for other inputs.
+  if (header.mode === "replay" || header.version !== VERSION) return [];
   const passed = new Set(
     cases.filter(({ status }) => status === "passed" || status === "unexpected-pass").map(({ id }) => id),
   );

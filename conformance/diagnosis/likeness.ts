@@ -1,5 +1,5 @@
 import { ImitatedCrash } from "../../spec/rule.ts";
-import { digest } from "../run/saved-failure.ts";
+import { digest } from "../run/digest.ts";
 import type { Imitation, Target } from "../run/target.ts";
 import type { Evidence, Sighting } from "./evidence.ts";
 

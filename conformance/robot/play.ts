@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../spec/formats/input-error.ts";
@@ -16,6 +15,7 @@ import { writeFiles } from "../files/write.ts";
 import { referenceCommand } from "../package.ts";
 import { type Mishap, runToCompletion } from "../process/completion.ts";
 import type { Launcher } from "../process/launcher.ts";
+import { digest } from "../run/digest.ts";
 
 const TRACE_FILE = "shift.trace.json";
 
@@ -65,9 +65,7 @@ export function playShift(
       error: ending.error,
       clock: ending.clock,
       score: ending.error ? 0 : ending.cargo,
-      image: createHash("sha256")
-        .update(readFileSync(join(folder, FINAL_IMAGE)))
-        .digest("hex"),
+      image: digest(readFileSync(join(folder, FINAL_IMAGE))),
       trace,
       log,
     };

@@ -3,6 +3,7 @@ import { InputError } from "../../spec/formats/input-error.ts";
 import type { Mishap } from "../process/completion.ts";
 import { Launcher } from "../process/launcher.ts";
 import type { ShiftResult, Verdict } from "../report/report.ts";
+import { digest } from "./digest.ts";
 import type { CheckOptions } from "./options.ts";
 import type { Adapter, Fault, Target } from "./target.ts";
 
@@ -18,6 +19,15 @@ export interface Trial {
 }
 
 export type Job = (input: unknown, expected: unknown, seconds?: number) => Promise<Trial>;
+
+/** A fault that is cheap to keep, however much the program printed: a run may hold a thousand. */
+function compact<Kept extends Fault>(fault: Kept, inputSize: number): Kept {
+  const kept = 2000 + 4 * inputSize;
+  // Going through a buffer frees the whole text, which a mere slice would keep alive.
+  const actual =
+    fault.actual.length <= kept ? fault.actual : `${Buffer.from(fault.actual.slice(0, kept))}\n(and more)`;
+  return { ...fault, actual, fingerprint: digest(fault.fingerprint) };
+}
 
 /** The jobs of one run. Each has its own folder and processes, and judges one input at a time. */
 export class Crew {
@@ -50,7 +60,9 @@ export class Crew {
       }
       for (let tries = 1; ; tries++) {
         const trial = await this.#try(member.adapter, input, expected, seconds);
-        if (!trial.fault?.timing || tries === TIMING_TRIES || member.launcher.halted) return trial;
+        if (!trial.fault) return trial;
+        if (trial.fault.timing && tries < TIMING_TRIES && !member.launcher.halted) continue;
+        return { ...trial, fault: compact(trial.fault, this.#target.size(input)) };
       }
     };
   }

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,9 +5,9 @@ import type { Profile } from "../../spec/mining/world.ts";
 import { writeAtomically, writeFiles } from "../files/write.ts";
 import { shellLine } from "../process/command.ts";
 import type { Finding, TargetName } from "../report/report.ts";
+import { digest } from "./digest.ts";
 import { type CheckOptions, conventionFlags } from "./options.ts";
 import type { Counterexample } from "./shrink.ts";
-import { clipped } from "./tally.ts";
 import type { Target } from "./target.ts";
 
 const DEFAULT_FOLDER = ".gridassay";
@@ -35,10 +34,6 @@ function defaultFolder(): string {
   }
 }
 
-export function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 12);
-}
-
 export function replayCommand(file: string, options: CheckOptions): string {
   const program = options.command?.length ? ["--", ...options.command] : [];
   return shellLine(["gridassay", "replay", file, ...conventionFlags(options), ...program]);
@@ -53,11 +48,11 @@ export function findingOf(target: Target, { input, fault }: Counterexample, repl
     ...target.describe(input),
     size: target.size(input),
     expected,
-    actual: clipped(actual),
+    actual,
     ...(notes?.length && { notes }),
     ...(stderr && { stderr }),
     ...(images && { images }),
-    fingerprint: digest(fingerprint),
+    fingerprint,
     replay,
   };
 }

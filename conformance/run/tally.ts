@@ -59,16 +59,7 @@ export class Tally {
     }
     if (!trial.fault) this.slowestPass = Math.max(this.slowestPass, trial.seconds);
     if (status !== "failed" || !trial.fault) return;
-    // Only so much of a flood of output is worth keeping.
-    this.failures.push({ id, input, fault: { ...trial.fault, actual: clipped(trial.fault.actual) } });
+    this.failures.push({ id, input, fault: trial.fault });
     if (trial.fault.verdict === "timeout") this.timeouts++;
   }
-}
-
-const KEPT_CHARACTERS = 200_000;
-const KEPT_OF_A_FLOOD = 2000;
-
-export function clipped(text: string): string {
-  // Copying frees the whole text, which a mere slice would keep alive.
-  return text.length <= KEPT_CHARACTERS ? text : `${Buffer.from(text.slice(0, KEPT_OF_A_FLOOD))}\n(and more)`;
 }
