@@ -9,9 +9,9 @@ const HOLD = "move 0";
 
 /**
  * A controller may end a shift after `LIMITS.idleCommands` holds in a row, so each waits a little for the plan
- * first. The longer wait begins after a minute, and stretches the allowance to five.
+ * first. The longer wait begins after a minute, and stretches the allowance to over three.
  */
-const PATIENCE = { holds: 4000, firstMilliseconds: 15, laterMilliseconds: 40 } as const;
+const PATIENCE = { promptHolds: 20, briefHolds: 5000, briefMilliseconds: 10, longMilliseconds: 30 } as const;
 
 /** Makes the function that answers each status. It never waits long, however long `plan` takes. */
 export function replier(
@@ -38,7 +38,10 @@ export function replier(
       holds = 0;
       return PASS_TIME;
     }
-    await pause(holds < PATIENCE.holds ? PATIENCE.firstMilliseconds : PATIENCE.laterMilliseconds);
+    // The first replies are the slowest anyway, since all their code is cold.
+    if (holds > PATIENCE.promptHolds) {
+      await pause(holds < PATIENCE.briefHolds ? PATIENCE.briefMilliseconds : PATIENCE.longMilliseconds);
+    }
     return HOLD;
   };
 }

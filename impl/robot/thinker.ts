@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { InputError } from "../../spec/formats/input-error.ts";
 import type { History, Plan } from "./briefing.ts";
@@ -13,6 +14,8 @@ export class Thinker {
   #deliver: ((plan: Plan) => void) | undefined;
 
   constructor(assignment: Assignment) {
+    // V8 would compile the planner on four more threads at once, and on a busy machine they crowd out a reply.
+    setFlagsFromString("--no-concurrent-recompilation");
     const worker = new Worker(new URL("./worker.js", import.meta.url), { workerData: assignment });
     this.#worker = worker;
     this.failure = new Promise((_, reject) => {
