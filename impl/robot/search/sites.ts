@@ -7,10 +7,10 @@ export interface Site extends Point {
   readonly value: number;
 }
 
-const MOST_SITES = 1500;
+const MOST_SITES = 2000;
 
 /** The richest places, richest first, no two of which share much ore. */
-export function findSites({ safe, radius, width, height }: Ground, sums: Sums): Site[] {
+export function findSites({ safe, radius, width, height, now }: Ground, sums: Sums): Site[] {
   const valueAt = (x: number, y: number): number =>
     sums.value(x - radius, y - radius, x + radius + 1, y + radius + 1);
   // One candidate for each small block keeps the list short even in a mine of solid ore.
@@ -33,10 +33,14 @@ export function findSites({ safe, radius, width, height }: Ground, sums: Sums): 
   const apart = 2 * radius - 1;
   for (const site of candidates.sort((a, b) => b.value - a.value)) {
     if (taken[site.y * width + site.x] === 1) continue;
-    if (sites.push(site) === MOST_SITES) break;
+    sites.push(site);
     for (let y = Math.max(0, site.y - apart); y <= site.y + apart && y < height; y++) {
       taken.fill(1, y * width + Math.max(0, site.x - apart), y * width + Math.min(width, site.x + apart + 1));
     }
   }
-  return sites;
+  if (sites.length <= MOST_SITES) return sites;
+  // The richest may all lie deep, and the first equipment has to be paid for with ore nearby.
+  const distance = ({ x, y }: Point): number => Math.abs(x - now.x) + Math.abs(y - now.y);
+  const nearest = new Set(sites.toSorted((a, b) => distance(a) - distance(b)).slice(0, MOST_SITES / 2));
+  return sites.filter((site, rank) => rank < MOST_SITES / 2 || nearest.has(site));
 }
