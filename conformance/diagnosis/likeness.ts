@@ -45,7 +45,8 @@ export function likenessOf(
       if (onlyWhileItFits && !fits()) return;
       if (sighting.large !== large) continue;
       const fault = faultOf(target, imitation, sighting);
-      counts.compared++;
+      // A shrunk failure is a second sighting of its case.
+      if (!sighting.failure?.original) counts.compared++;
       if (!sighting.failure) counts.contradicted += Number(fault !== undefined);
       else if (fault === undefined) counts.unexplained++;
       else if (fault === sighting.failure.fingerprint) counts.same++;
@@ -54,7 +55,7 @@ export function likenessOf(
   };
 
   compare(evidence.failures, false, false);
-  const onlyLargeFailures = counts.compared === 0;
+  const onlyLargeFailures = evidence.failures.every(({ large }) => large);
   if (!onlyLargeFailures && counts.same + counts.alsoWrong === 0) return undefined;
   compare(evidence.passes, false, onlyLargeFailures);
   // The slow model is run on a large input only for a misreading that nothing else has ruled out.

@@ -54,7 +54,10 @@ function rulesAgainst(failure: Failure, diagnosis: readonly Diagnosis[], mode: R
     first?.basis === "match" ? (related ?? first).rule : (related?.rule ?? suspects[0] ?? first?.rule);
   const isWrittenForOneRule = mode === "check" && !isGeneratedId(failure.case) && tags.length <= 2;
   if (likeliest === undefined) return [...tags];
-  return [...new Set([likeliest, ...(isWrittenForOneRule ? tags : [])])];
+  // Where the judge saw what went wrong, a case may have failed before its own rule came into it.
+  const isPossible = (rule: string): boolean =>
+    suspects.length === 0 || suspects.includes(rule) || diagnosis.some((entry) => entry.rule === rule);
+  return [...new Set([likeliest, ...(isWrittenForOneRule ? tags.filter(isPossible) : [])])];
 }
 
 export async function assembleReport(target: Target, header: Header, results: Results): Promise<Report> {

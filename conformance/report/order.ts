@@ -14,7 +14,10 @@ function compareText(a: string, b: string): number {
 
 export function smallestFirst(a: Failure, b: Failure): number {
   const isShrunk = (failure: Failure): number => Number(failure.shrinking !== undefined);
-  return a.size - b.size || isShrunk(b) - isShrunk(a) || compareText(a.case, b.case);
+  const firstSize = (failure: Failure): number => (failure.original ?? failure).size;
+  return (
+    a.size - b.size || isShrunk(b) - isShrunk(a) || firstSize(a) - firstSize(b) || compareText(a.case, b.case)
+  );
 }
 
 function kindOf({ verdict, suspects }: Finding, tags: readonly string[]): string {

@@ -1,8 +1,7 @@
 import type { Comparison, ProgramReport } from "../report/report.ts";
 import { columns, indented, markdownTable, type Paint, wrapped } from "./layout.ts";
 import { visibleLine } from "./visible.ts";
-
-const figure = (value: number): string => value.toLocaleString("en");
+import { figure } from "./wording.ts";
 
 function verdictOf({ conforms, error, interrupted }: ProgramReport): string {
   if (error !== undefined) return "not run";

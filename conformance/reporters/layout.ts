@@ -8,10 +8,6 @@ export function painter(coloured: boolean): Paint {
 
 export const PAGE_WIDTH = 100;
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function indented(lines: readonly string[], spaces = 2): string[] {
   return lines.map((line) => (line === "" ? line : " ".repeat(spaces) + line));
 }

@@ -1,10 +1,10 @@
 import { shellLine } from "../process/command.ts";
 import type { Failure, Report, ShiftResult } from "../report/report.ts";
 import { MINING_TARGETS } from "../run/targets.ts";
-import { columns, counted, indented, type Paint, wrapped } from "./layout.ts";
+import { columns, indented, type Paint, wrapped } from "./layout.ts";
 import { failureLines } from "./pretty-failure.ts";
 import { visibleLine } from "./visible.ts";
-import { summaryLine, UNEXPECTED_PASS } from "./wording.ts";
+import { counted, figure, summaryLine, UNEXPECTED_PASS } from "./wording.ts";
 
 const FAILURES_SHOWN = 3;
 const NAMES_SHOWN = 10;
@@ -69,7 +69,7 @@ function shiftLines(shifts: readonly ShiftResult[], paint: Paint): string[] {
   const header = ["mine", "score", "paid again", "fair score", "purchases", "slowest reply"];
   const rows = shifts.map(({ mine, score, paidAgain, fairScore, purchases, slowestReply }) => [
     visibleLine(mine),
-    ...[score, paidAgain, fairScore, purchases.length].map((figure) => figure.toLocaleString("en")),
+    ...[score, paidAgain, fairScore, purchases.length].map(figure),
     `${(1000 * slowestReply).toFixed(1)} ms`,
   ]);
   const warning =

@@ -1,5 +1,14 @@
 import type { Failure, Report, ShrinkOutcome } from "../report/report.ts";
-import { counted } from "./layout.ts";
+
+// The HTML page shares these words with the terminal, so nothing here may need Node.
+
+export function figure(value: number): string {
+  return value.toLocaleString("en");
+}
+
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
 
 export const SHRINK_NOTES: Readonly<Record<ShrinkOutcome, string | undefined>> = {
   minimal: undefined,
@@ -11,7 +20,7 @@ export const SHRINK_NOTES: Readonly<Record<ShrinkOutcome, string | undefined>> =
 
 export const UNEXPECTED_PASS = "It is on the known-failing list, but passed. Take it off the list.";
 
-export function summaryLine({ summary }: Report): string {
+export function summaryLine({ summary }: Pick<Report, "summary">): string {
   const { passed, failed, skipped, known, unexpectedPasses } = summary;
   const extras = [
     known > 0 && `${known} known to fail`,

@@ -22,7 +22,7 @@ test.each(["rogue", "bricks", "controller"])(
   },
 );
 
-describe.each(["python3", process.env.PYTHON2 ?? "python2"])("--function under %s", (python) => {
+describe.each(["python3", process.env.PYTHON2].filter(Boolean))("--function under %s", (python) => {
   const SLABS = "check bricks --run */shapes/slab --run */single-cell --function f.py:f";
 
   test.each([

@@ -3,8 +3,8 @@ import { type Dungeon, GOLD, isMonster, NEIGHBOURS, START, WALL } from "../../..
 import { readGold } from "../../../spec/rogue/judge.ts";
 import { keyOf, ROGUE_RULEBOOK } from "../../../spec/rogue/model.ts";
 import type { Diagnosis, Finding } from "../../report/report.ts";
+import { counted } from "../../reporters/wording.ts";
 import { type Child, html, svg } from "../elements.ts";
-import { counted } from "../figures.ts";
 import { legend, SAMPLE, styleSwatch, swatch } from "./legend.ts";
 import { type Area, cells, contains, disc, glyph, pointsIn, ring, ruling } from "./shapes.ts";
 import { viewer } from "./viewer.ts";

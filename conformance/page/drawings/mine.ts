@@ -3,8 +3,8 @@ import { colourOf, PAINT, type Picture } from "../../../spec/mining/scenarios/pi
 import type { Scenario } from "../../../spec/mining/scenarios/scenario.ts";
 import { colourText } from "../../../spec/mining/world.ts";
 import type { ImagePair } from "../../report/report.ts";
+import { counted } from "../../reporters/wording.ts";
 import { type Child, html, svg } from "../elements.ts";
-import { counted } from "../figures.ts";
 import { colourSwatch, type LegendEntry, legend, SAMPLE, swatch } from "./legend.ts";
 import { type Area, cells, contains, crosses, pointsIn, ring, ruling } from "./shapes.ts";
 import { type Panel, viewer } from "./viewer.ts";

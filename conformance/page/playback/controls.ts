@@ -1,6 +1,7 @@
+import { figure } from "../../reporters/wording.ts";
 import { html } from "../elements.ts";
-import { clockText, figure } from "../figures.ts";
 import { isPlainKey } from "../frame.ts";
+import { clockText } from "./clock.ts";
 import { type Player, SPEEDS } from "./player.ts";
 
 const LEAPS_IN_A_SHIFT = 50;

@@ -1,6 +1,7 @@
 import type { Moment } from "../../html/replay.ts";
+import { figure } from "../../reporters/wording.ts";
 import { type Child, html, setAttributes, svg } from "../elements.ts";
-import { clockText, figure } from "../figures.ts";
+import { clockText } from "./clock.ts";
 import type { Player } from "./player.ts";
 
 const GAUGES = { cargo: "Cargo", battery: "Battery", cutter: "Cutter" } as const;

@@ -1,10 +1,11 @@
 import { hexOf } from "../../../spec/mining/scenarios/picture.ts";
 import type { Mineral } from "../../../spec/mining/world.ts";
 import { visibleLine } from "../../reporters/visible.ts";
+import { counted, figure } from "../../reporters/wording.ts";
 import { colourSwatch } from "../drawings/legend.ts";
 import { html } from "../elements.ts";
-import { clockText, counted, figure } from "../figures.ts";
 import { disclosure, table } from "../views/parts.ts";
+import { clockText } from "./clock.ts";
 import type { Player } from "./player.ts";
 
 export function readout(player: Player, commands: readonly string[]): HTMLElement {

@@ -1,8 +1,8 @@
 import type { Packed, PackedComparison } from "../../html/parcel.ts";
 import type { ProgramReport } from "../../report/report.ts";
 import { visibleLine } from "../../reporters/visible.ts";
+import { counted, figure } from "../../reporters/wording.ts";
 import { type Child, html } from "../elements.ts";
-import { counted, figure } from "../figures.ts";
 import type { View } from "../frame.ts";
 import { addressOf } from "../route.ts";
 import { headline, marked, prose, section, table } from "./parts.ts";

@@ -1,8 +1,8 @@
 import type { Packed } from "../../html/parcel.ts";
-import type { Failure, Finding, Report, ShrinkOutcome, Verdict } from "../../report/report.ts";
+import type { Failure, Finding, Report, Verdict } from "../../report/report.ts";
+import { figure, SHRINK_NOTES } from "../../reporters/wording.ts";
 import { drawFinding } from "../drawings/finding.ts";
 import { type Child, html } from "../elements.ts";
-import { figure } from "../figures.ts";
 import type { View } from "../frame.ts";
 import { addressOf, type Route } from "../route.ts";
 import { headline, prose, section, verbatim } from "./parts.ts";
@@ -13,13 +13,6 @@ const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
   timeout: "Time-out",
   "output-limit": "Too much output",
   "protocol-error": "Protocol error",
-};
-
-const SHRINK_NOTES: Readonly<Record<ShrinkOutcome, string>> = {
-  minimal: "No smaller input that was tried fails.",
-  budget: "Shrinking used up its runs, so a smaller input may fail too.",
-  slow: "The program is too slow to shrink this further.",
-  unsteady: "The program did not fail on this input in the same way each time.",
 };
 
 function pager({ failures }: Packed<Report>, { program, failure: place = 0 }: Route): HTMLElement {

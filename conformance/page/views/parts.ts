@@ -1,6 +1,6 @@
 import { visible } from "../../reporters/visible.ts";
+import { counted } from "../../reporters/wording.ts";
 import { type Child, html } from "../elements.ts";
-import { counted } from "../figures.ts";
 
 const SIGNS = { pass: "✓", fail: "✗", neutral: "–" } as const;
 export type Tone = keyof typeof SIGNS;

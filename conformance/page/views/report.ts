@@ -1,9 +1,9 @@
 import type { Packed, PackedShift } from "../../html/parcel.ts";
-import type { CaseStatus, Diagnosis, ProgramReport, Report, Summary } from "../../report/report.ts";
+import type { CaseStatus, Diagnosis, ProgramReport, Report } from "../../report/report.ts";
 import { visibleLine } from "../../reporters/visible.ts";
+import { counted, figure, summaryLine } from "../../reporters/wording.ts";
 import { drawFinding } from "../drawings/finding.ts";
 import { type Child, html } from "../elements.ts";
-import { counted, figure } from "../figures.ts";
 import type { View } from "../frame.ts";
 import { addressOf, type Route } from "../route.ts";
 import { disclosure, headline, prose, section, shortList, table } from "./parts.ts";
@@ -28,12 +28,6 @@ function quoted(word: string): string {
   return /^[^\s"']+$/.test(word) ? word : JSON.stringify(word);
 }
 
-function countsOf({ passed, failed, skipped, known, unexpectedPasses }: Summary): string {
-  const rare = Object.entries({ skipped, "known to fail": known, "passed unexpectedly": unexpectedPasses });
-  const counts = [...Object.entries({ passed, failed }), ...rare.filter(([, count]) => count > 0)];
-  return counts.map(([words, count]) => `${figure(count)} ${words}`).join(", ");
-}
-
 function verdictOf(report: AnyReport): HTMLElement {
   const { mode, target, profile, seed, shard, flags, command, conforms, error, interrupted, stopped } =
     report;
@@ -55,7 +49,7 @@ function verdictOf(report: AnyReport): HTMLElement {
   return headline(
     conforms ? "pass" : "fail",
     words,
-    html("strong", {}, error ?? countsOf(report.summary)),
+    html("strong", {}, error ?? summaryLine(report)),
     stopped,
     [
       html("code", {}, visibleLine(command.map(quoted).join(" "))),

@@ -1,7 +1,7 @@
 import type { Packed } from "../../html/parcel.ts";
 import type { Failure, Report, RuleResult } from "../../report/report.ts";
+import { figure } from "../../reporters/wording.ts";
 import { type Child, html } from "../elements.ts";
-import { figure } from "../figures.ts";
 import { addressOf, type Route } from "../route.ts";
 import { marked, prose, shortList } from "./parts.ts";
 

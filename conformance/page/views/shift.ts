@@ -1,7 +1,7 @@
 import type { PackedShift, PackedTrace } from "../../html/parcel.ts";
 import { Replay } from "../../html/replay.ts";
+import { figure } from "../../reporters/wording.ts";
 import { type Child, html, setChildren } from "../elements.ts";
-import { figure } from "../figures.ts";
 import type { View } from "../frame.ts";
 import { controlKeys, controls } from "../playback/controls.ts";
 import { closeUp, mineCanvas } from "../playback/mine-canvas.ts";

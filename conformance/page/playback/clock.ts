@@ -1,11 +1,3 @@
-export function figure(value: number): string {
-  return value.toLocaleString("en");
-}
-
-export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** Game seconds as `h:mm:ss`. */
 export function clockText(seconds: number): string {
   const whole = Math.floor(seconds);
