@@ -49,6 +49,7 @@ export function anneal({ tree, tariff }: Draft, cooling: Cooling, workshop: Work
   workshop.timetable.run(tree);
 }
 
+/** A random walk through trees, and the effort that it has taken. */
 class Walk {
   current: Tree;
   ticks = 0;

@@ -1,23 +1,12 @@
-// Moves that add, drop, rejoin and reorder whole branches.
-import {
-  junctionAt,
-  markBranch,
-  NO_CHILD,
-  onlyChild,
-  removeNode,
-  reshape,
-  splitLink,
-} from "../tree/edits.ts";
+// Moves that add, drop and reorder whole branches.
+import { junctionAt, markBranch, removeNode, reshape, splitLink, trimDeadEnd } from "../tree/edits.ts";
 import { NODE } from "../tree/layout.ts";
 import { reorder } from "../tree/reorder.ts";
 import type { Tree } from "../tree/tree.ts";
 import { splitAnywhere } from "./tunnel-moves.ts";
-import type { Move, Workshop } from "./workshop.ts";
+import { type Move, SLACK, type Workshop } from "./workshop.ts";
 
-const { X, Y, PARENT, BEND, VALUE } = NODE;
-
-/** How much further than the nearest point of the tree a branch may be joined. */
-const SLACK = 2;
+const { X, Y, PARENT, BEND } = NODE;
 
 /** Digs to a site: by a spur from a tunnel nearby, or by leading that tunnel through it. */
 export const reachSite: Move = (tree, workshop) => {
@@ -83,97 +72,7 @@ export const rescheduleBranch: Move = (tree, workshop) => {
   return true;
 };
 
-/** Cuts a branch off and joins it to another tunnel, by its first node or by one further along. */
-export const regraftBranch: Move = (tree, workshop) => {
-  const { members, order, random } = workshop;
-  let joint = workshop.pickNode(tree);
-  let cut = joint;
-  for (let climbs = random.chance(0.4) ? 0 : Math.abs(workshop.pickOffset()); climbs > 0; climbs--) {
-    if (tree.get(cut, PARENT) >= tree.fixed) cut = tree.get(cut, PARENT);
-  }
-  markBranch(tree, cut, members);
-  const spot = workshop.nearestSpot(tree, tree.get(joint, X), tree.get(joint, Y), SLACK, members);
-  const sizeBefore = tree.size;
-  const stock = junctionAt(tree, spot.node, spot.x, spot.y);
-  if (tree.size > sizeBefore) {
-    if (joint >= stock) joint++;
-    if (cut >= stock) cut++;
-  }
-  const stump = tree.get(cut, PARENT);
-  if (stock === stump && joint === cut) return false;
-
-  // Dug on the way in if it was early in the order, and on the way out if it was late.
-  const slot = Math.max(
-    tree.fixed,
-    1 + (random.chance(cut > stock ? 0.3 : 0.7) ? stock : lastOfBranch(tree, stock, workshop)),
-  );
-  const last = markBranch(tree, cut, members);
-  let count = 0;
-  for (let other = 0; other < slot; other++) if (members[other] === 0) order[count++] = other;
-  count = hangFrom(tree, stock, joint, cut, last, count, workshop);
-  for (let other = slot; other < tree.size; other++) if (members[other] === 0) order[count++] = other;
-  const places = reorder(tree, order);
-  const [oldStump, oldCut] = [places[stump] as number, places[cut] as number];
-  // Removing a node renumbers those after it, so the later end goes first, and no further than the earlier.
-  if (joint !== cut && oldCut > oldStump) trimDeadEnd(tree, oldCut, oldStump);
-  trimDeadEnd(tree, oldStump);
-  return true;
-};
-
-/**
- * Reverses the links from `cut` down to `joint`, and hangs `joint` from `stock`. Appends the branch to the order
- * being built, each reversed node followed by its side branches, and returns the order's new length.
- */
-function hangFrom(
-  tree: Tree,
-  stock: number,
-  joint: number,
-  cut: number,
-  last: number,
-  length: number,
-  workshop: Workshop,
-): number {
-  const { members, order } = workshop;
-  let count = length;
-  let parent = stock;
-  let bend = workshop.random.integer(X, Y);
-  for (let node = joint, listed = 2; ; listed++) {
-    const next = tree.get(node, PARENT);
-    const nextBend = 1 - tree.get(node, BEND);
-    order[count++] = node;
-    members[node] = listed;
-    for (let other = node + 1; other <= last; other++) {
-      if (members[other] !== 1 || members[tree.get(other, PARENT)] !== listed) continue;
-      order[count++] = other;
-      members[other] = listed;
-    }
-    reshape(tree, node, PARENT, parent);
-    reshape(tree, node, BEND, bend);
-    if (node === cut) return count;
-    [parent, node, bend] = [node, next, nextBend];
-  }
-}
-
-function lastOfBranch(tree: Tree, node: number, { members }: Workshop): number {
-  return markBranch(tree, node, members);
-}
-
 function addLeaf(tree: Tree, parent: number, x: number, y: number, workshop: Workshop): void {
-  const after = workshop.random.chance(0.75) ? parent : lastOfBranch(tree, parent, workshop);
+  const after = workshop.random.chance(0.75) ? parent : markBranch(tree, parent, workshop.members);
   tree.insert(Math.max(tree.fixed, after + 1), parent, x, y, workshop.random.integer(X, Y));
-}
-
-/** Removes the links that led only to a branch that has gone, back to the last with ore, or to node `spared`. */
-function trimDeadEnd(tree: Tree, end: number, spared = 0): void {
-  let node = end;
-  while (
-    node >= tree.fixed &&
-    node > spared &&
-    tree.amount(node, VALUE) <= 0 &&
-    onlyChild(tree, node) === NO_CHILD
-  ) {
-    const parent = tree.get(node, PARENT);
-    removeNode(tree, node);
-    node = parent;
-  }
 }

@@ -1,6 +1,7 @@
 import { CAPACITY } from "../tree/layout.ts";
 import type { Tree } from "../tree/tree.ts";
-import { addStub, dropBranch, reachSite, regraftBranch, rescheduleBranch } from "./branch-moves.ts";
+import { addStub, dropBranch, reachSite, rescheduleBranch } from "./branch-moves.ts";
+import { regraftBranch } from "./regraft.ts";
 import { changePurchase, recountTrips, shiftTrip } from "./trip-moves.ts";
 import { addJog, dropNode, flipBend, nudgeNode, slideTunnel, straightenLink } from "./tunnel-moves.ts";
 import type { Move, Workshop } from "./workshop.ts";

@@ -12,6 +12,9 @@ const { X, Y, PARENT } = NODE;
 /** A random change to a tree. False if it found nothing to change, and the tree is then thrown away. */
 export type Move = (tree: Tree, workshop: Workshop) => boolean;
 
+/** How many times further than the nearest point of the tree a branch may be joined. */
+export const SLACK = 2;
+
 /** A point on the link of a node. */
 export interface Spot {
   node: number;

@@ -8,24 +8,23 @@ const { X, Y, PARENT, BEND, CUTTER, BATTERY } = NODE;
 
 /** Rehearses a tree exactly, on a rig that has just begun. `onLink` is called as each link is finished. */
 export function driveTree(rig: Rig, tree: Tree, onLink?: (node: number) => void): void {
-  const { cutters, batteries } = rig.ground.shop;
   for (let node = tree.fixed; node < tree.size; node++) {
     const parent = tree.get(node, PARENT);
-    if (tree.hasTrip(node)) {
-      const [out, back] = splitAtSurface(
-        wayBetween(tree, node - 1, parent, rig.ground.surface),
-        rig.ground.surface,
-      );
-      travel(rig, out, true);
-      for (const item of [cutters[tree.get(node, CUTTER)], batteries[tree.get(node, BATTERY)]])
-        if (item) rig.buy(item);
-      travel(rig, back, false);
-    } else if (parent !== node - 1) {
-      travel(rig, wayBetween(tree, node - 1, parent, Infinity), false);
-    }
+    if (tree.hasTrip(node)) makeTrip(rig, tree, node);
+    else if (parent !== node - 1) travel(rig, wayBetween(tree, node - 1, parent, Infinity), false);
     dig(rig, tree, node);
     onLink?.(node);
   }
+}
+
+/** Goes from the end of the last link to the start of this one, by way of the surface. */
+function makeTrip(rig: Rig, tree: Tree, node: number): void {
+  const { shop, surface } = rig.ground;
+  const [out, back] = splitAtSurface(wayBetween(tree, node - 1, tree.get(node, PARENT), surface), surface);
+  const items = [shop.cutters[tree.get(node, CUTTER)], shop.batteries[tree.get(node, BATTERY)]];
+  travel(rig, out, true);
+  for (const item of items) if (item) rig.buy(item);
+  travel(rig, back, false);
 }
 
 /** The corners of the way along the tree, going on past the fork if that is needed to reach row `highest`. */

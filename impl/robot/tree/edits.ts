@@ -3,7 +3,7 @@ import { disturbLater } from "./bounds.ts";
 import { NODE, STATES } from "./layout.ts";
 import type { Tree } from "./tree.ts";
 
-const { X, Y, PARENT, BEND, CUTTER, BATTERY, STATE, FIELDS } = NODE;
+const { X, Y, PARENT, BEND, CUTTER, BATTERY, STATE, VALUE, FIELDS } = NODE;
 const { CHANGED } = STATES;
 
 /** Changes one of the fields that shape a node's own link. */
@@ -86,4 +86,19 @@ export function markBranch(tree: Tree, node: number, members: Uint8Array): numbe
     if (members[later] === 1) last = later;
   }
   return last;
+}
+
+/** Removes the links that led only to a branch that has gone, back to the last with ore, or to node `spared`. */
+export function trimDeadEnd(tree: Tree, end: number, spared = 0): void {
+  let node = end;
+  while (
+    node >= tree.fixed &&
+    node > spared &&
+    tree.amount(node, VALUE) <= 0 &&
+    onlyChild(tree, node) === NO_CHILD
+  ) {
+    const parent = tree.get(node, PARENT);
+    removeNode(tree, node);
+    node = parent;
+  }
 }
