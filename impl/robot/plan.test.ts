@@ -22,7 +22,7 @@ const withEffort =
   (effort: number): Planner =>
   (briefing, history) =>
     planShift(briefing, history, effort);
-const hasty = withEffort(0.02);
+const hasty = withEffort(0.008);
 
 function withMinerals(...rows: [colour: number, value: number, hardness: number][]): World {
   const extra = rows.map(([colour, value, hardness]) => ({ name: "extra", colour, value, hardness }));

@@ -1,3 +1,5 @@
+import { samePoint } from "../../../spec/grid.ts";
+import { SECONDS_PER_CHARGE, workIn } from "../ground/physics.ts";
 import { markBranch, removeNode } from "../tree/edits.ts";
 import { CAPACITY, NODE } from "../tree/layout.ts";
 import { Tree } from "../tree/tree.ts";
@@ -17,6 +19,12 @@ const LONGEST_LINK = 0.02;
 const MOST_RUINED = 0.5;
 const SURPLUS = [0.05, 0.25] as const;
 const REORDER_CHANCE = 0.1;
+/** Sites appeal by their value to some power. An opening takes a low one, which favours what is near. */
+const POWER = [0.8, 1.8] as const;
+const OPENING_POWER = [0.2, 0.8] as const;
+/** The share of the first battery that an opening cuts for, and its cost in budget units for each unit of work. */
+const OPENING_CHARGE = [0.4, 0.8] as const;
+const OPENING_COST_PER_WORK = 1.7;
 /** About three quarters of a shift go to cutting, and a cutter at 100 does one unit of work a second. */
 const CUTTER_PER_WORK_RATE = 130;
 
@@ -44,6 +52,30 @@ export class Breeder {
     return this.#schedule(tree, tariff);
   }
 
+  /** Like `sow`, but it first digs the ore that the battery can reach, and so can pay for its first trip. */
+  sowWithOpening(trail: Tree, budget: number, tariff: Tariff): Draft {
+    const workshop = this.#workshop;
+    const { random, ground } = workshop;
+    const { cutter, battery } = ground.now;
+    const tree = new Tree().copyFrom(trail);
+    const reach = Math.max(
+      1,
+      workIn(cutter, battery * SECONDS_PER_CHARGE * random.between(...OPENING_CHARGE)),
+    );
+    this.#grower.grow(tree, reach, Math.max(1, cutter), this.#appeal(tree, OPENING_POWER));
+    pruneToBudget(tree, OPENING_COST_PER_WORK * reach, tree.fixed, workshop);
+    if (tree.size === tree.fixed) return this.sow(trail, budget, tariff);
+    orderDepthFirst(tree, workshop);
+    const last = tree.point(tree.size - 1);
+    this.#grower.grow(tree, budget * random.between(0.9, 2), this.#cutter, this.#appeal(tree), "last");
+    // Junctions have been put into the opening, so its end is found again by its place.
+    let opening = tree.fixed;
+    while (!samePoint(tree.point(opening), last)) opening++;
+    pruneToBudget(tree, budget, opening + 1, workshop);
+    orderDepthFirst(tree, workshop, opening + 1);
+    return this.#schedule(tree, tariff);
+  }
+
   /** A copy of a draft with some branches cut off, others grown, and the best of them kept. */
   regrow(draft: Draft): Draft {
     const workshop = this.#workshop;
@@ -66,10 +98,10 @@ export class Breeder {
   }
 
   /** A random taste in sites: a high power sends the trunk to the richest, and noise varies the order. */
-  #appeal(tree: Tree): number[] {
+  #appeal(tree: Tree, powers: readonly [number, number] = POWER): number[] {
     const workshop = this.#workshop;
     const { random, sites, ground } = workshop;
-    const power = random.between(0.8, 1.8);
+    const power = random.between(...powers);
     const noise = random.between(0, 1.5);
     return sites.map(({ x, y, value }) => {
       const isTaken = workshop.nearestSpot(tree, x, y, 1).distance <= ground.radius;

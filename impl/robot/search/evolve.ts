@@ -1,3 +1,4 @@
+import { STANDARD_CONFIG } from "../../../spec/mining/standard.ts";
 import { Tree } from "../tree/tree.ts";
 import { anneal, type Draft } from "./anneal.ts";
 import { Breeder } from "./breed.ts";
@@ -22,7 +23,7 @@ const CHILDREN = { count: 76, ticks: 190e6, from: [60, 80, 120, 200] } as const;
 const FINALISTS = { count: 2, ticks: 2600e6, from: 300 } as const;
 const COLDEST = 15;
 const TOLERANCES = [0.3, 0.05] as const;
-/** Trees are sown this many times over, and the best become the founders. */
+/** Trees are sown this many times over, all but one with an opening, and the best become the founders. */
 const SOWN_PER_FOUNDER = 4;
 /** A sown tree costs this many times the greedy shift's work, since its cost also counts driving. */
 const SOWN_COST = [1.15, 1.45] as const;
@@ -39,6 +40,8 @@ const STUBBORN_DEBT_FINE = 50;
 export function evolve(trail: Tree, { rate, work }: Yardstick, share: number, workshop: Workshop): Draft[] {
   const { random, timetable, ground } = workshop;
   const scale = Math.sqrt(share);
+  // In a short shift, the heat that suits a long one would melt the whole tree.
+  const heat = rate * Math.sqrt(Math.min(1, ground.now.clock / STANDARD_CONFIG.ENDSHIFT));
   const breeder = new Breeder(workshop, work);
   const judge = new Tariff(ground.now.clock, rate);
   const judged = (draft: Draft): Line => {
@@ -48,7 +51,7 @@ export function evolve(trail: Tree, { rate, work }: Yardstick, share: number, wo
   const annealed = (draft: Draft, from: number, ticks: number): Line => {
     anneal(
       draft,
-      { from: from * rate, to: COLDEST * rate, tolerances: TOLERANCES, effort: ticks * scale },
+      { from: from * heat, to: COLDEST * heat, tolerances: TOLERANCES, effort: ticks * scale },
       workshop,
     );
     return judged(draft);
@@ -56,9 +59,14 @@ export function evolve(trail: Tree, { rate, work }: Yardstick, share: number, wo
   const byMerit = (a: Line, b: Line): number => b.merit - a.merit;
 
   const founders = Math.ceil(FOUNDERS.count * scale);
-  const sown = Array.from({ length: founders * SOWN_PER_FOUNDER }, () =>
-    judged(breeder.sow(trail, work * random.between(...SOWN_COST), judge)),
-  );
+  const sown = Array.from({ length: founders * SOWN_PER_FOUNDER }, (_, index) => {
+    const budget = work * random.between(...SOWN_COST);
+    return judged(
+      index % SOWN_PER_FOUNDER === 0
+        ? breeder.sow(trail, budget, judge)
+        : breeder.sowWithOpening(trail, budget, judge),
+    );
+  });
   judge.debtFine = STUBBORN_DEBT_FINE;
   const lines = sown
     .sort(byMerit)

@@ -15,6 +15,9 @@ const PACE = 3;
 /** Added to the time to every site, which has to be cut as well as reached. */
 const SITE_SECONDS = 300;
 
+/** When a new branch is dug: as the robot first passes its junction, or after all that the tree had before. */
+type Turn = "in passing" | "last";
+
 /** Grows trees over a lattice, by joining one site after another along the quickest path from the tree. */
 export class Grower {
   readonly #workshop: Workshop;
@@ -30,7 +33,7 @@ export class Grower {
   }
 
   /** Extends a tree by about `work`. The next site is the one with the most `appeal` for the time it takes. */
-  grow(tree: Tree, work: number, cutter: number, appeal: readonly number[]): void {
+  grow(tree: Tree, work: number, cutter: number, appeal: readonly number[], turn: Turn = "in passing"): void {
     const paths = this.#paths;
     const left = Float64Array.from(appeal);
     paths.clear();
@@ -51,7 +54,7 @@ export class Grower {
       if (next < 0) return;
       left[next] = 0;
       done += paths.work[this.#cells[next] as number] as number;
-      if (!this.#join(tree, next)) return;
+      if (!this.#join(tree, next, turn)) return;
     }
   }
 
@@ -62,7 +65,7 @@ export class Grower {
   }
 
   /** False if the tree has no room for the path. */
-  #join(tree: Tree, site: number): boolean {
+  #join(tree: Tree, site: number, turn: Turn): boolean {
     const lattice = this.#lattice;
     const runs = this.#paths.runsTo(this.#cells[site] as number);
     const [first] = runs;
@@ -77,7 +80,8 @@ export class Grower {
       // Two runs make one link, bent where the first of them ends.
       if (index % 2 === 0 && index < runs.length - 1) continue;
       const { x, y } = lattice.pointOf(to);
-      parent = tree.insert(Math.max(tree.fixed, parent + 1), parent, x, y, (heading + (index % 2)) & 1);
+      const place = turn === "last" ? tree.size : Math.max(tree.fixed, parent + 1);
+      parent = tree.insert(place, parent, x, y, (heading + (index % 2)) & 1);
     }
     return true;
   }

@@ -44,11 +44,14 @@ function depthFirst(tree: Tree): number[] {
   return listed;
 }
 
-/** Small branches first brings in early money, and ends the shift deep, with no need to come back. */
-export function orderDepthFirst(tree: Tree, { order, assayer }: Workshop): void {
+/** Reorders the nodes from `first` on. Small branches first bring in early money, and the shift ends deep. */
+export function orderDepthFirst(tree: Tree, { order, assayer }: Workshop, first = tree.fixed): void {
   assayer.refresh(tree);
-  for (let node = 0; node < tree.fixed; node++) order[node] = node;
-  order.set(depthFirst(tree), tree.fixed);
+  for (let node = 0; node < first; node++) order[node] = node;
+  order.set(
+    depthFirst(tree).filter((node) => node >= first),
+    first,
+  );
   reorder(tree, order);
   assayer.refresh(tree);
 }

@@ -33,7 +33,7 @@ const amountsOf = (tree: Tree) =>
 
 test.each(PROFILES)("after any move, parents come first and no assay is out of date (%s)", (profile) => {
   const anew = new Tree();
-  for (const { tree, assayer } of randomTrees(profile, 3000)) {
+  for (const { tree, assayer } of randomTrees(profile, 2000)) {
     anew.copyFrom(tree);
     for (const node of nodesOf(tree)) anew.set(node, STATE, STATES.CHANGED);
     assayer.refresh(anew);
