@@ -10,9 +10,7 @@ import { worldOf } from "../spec/mining/scenarios/scenario.ts";
 import { dungeonArbitrary, everyDungeon } from "../spec/rogue/generate.ts";
 import { judgeWalk } from "../spec/rogue/judge.ts";
 import { collectableGold } from "../spec/rogue/model.ts";
-import { readDungeon } from "./rogue/read.ts";
-import { findWalk, walkText } from "./rogue/walk.ts";
-import { bytesOf, coverOf, goldIn, shiftOf } from "./testing/in-process.ts";
+import { coverOf, goldIn, shiftOf, walkIn } from "./testing/in-process.ts";
 
 test("on all 74,938 shapes up to 4 x 4, of which 5,420 have a cover", async () => {
   const seen = { shapes: 0, covered: 0, disputed: [] };
@@ -44,8 +42,7 @@ test("on generated shapes", async () => {
 test("on generated dungeons, where the judge accepts the reference's walk", async () => {
   await fc.assert(
     fc.asyncProperty(dungeonArbitrary, async (dungeon) => {
-      const walk = walkText(findWalk(await readDungeon(bytesOf(dungeon), "dungeon")));
-      expect(judgeWalk(dungeon, walk.toString())).toBeUndefined();
+      expect(judgeWalk(dungeon, await walkIn(dungeon))).toBeUndefined();
     }),
   );
 });

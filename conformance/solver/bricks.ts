@@ -49,6 +49,14 @@ export const BRICKS = solverTarget({
     if (!violation) return undefined;
     // Any message where there should be silence is the same mistake, whatever its words.
     const fingerprint = expected === "" && /[^.0-7\s]/.test(actual) ? "a message" : unpadded(actual);
-    return { message: violation.message, suspects: violation.rules, expected, actual, fingerprint };
+    // Silence or a grid in the wrong place is how any mistake in finding a cover looks, so it points to no rule.
+    const isSymptom = violation.rules[0] === "bricks.no-solution" && fingerprint !== "a message";
+    return {
+      message: violation.message,
+      suspects: isSymptom ? [] : violation.rules,
+      expected,
+      actual,
+      fingerprint,
+    };
   },
 });

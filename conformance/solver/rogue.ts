@@ -2,7 +2,7 @@ import { rulesInDungeon } from "../../spec/rogue/coverage.ts";
 import { MONSTERS } from "../../spec/rogue/dungeon.ts";
 import { dungeonArbitrary, smallDungeons } from "../../spec/rogue/generate.ts";
 import { judgeGold, readGold } from "../../spec/rogue/judge.ts";
-import { ROGUE_MISREADINGS } from "../../spec/rogue/misreadings.ts";
+import { ROGUE_MISREADINGS } from "../../spec/rogue/misreadings/index.ts";
 import { collectableGold, ROGUE_RULEBOOK } from "../../spec/rogue/model.ts";
 import { parseDungeon } from "../../spec/rogue/parse.ts";
 import { ROGUE_RULES } from "../../spec/rogue/rules.ts";

@@ -3,12 +3,17 @@ import { coverShape } from "../bricks/solve.ts";
 import { Shift } from "../controller/shift.ts";
 import { readDungeon } from "../rogue/read.ts";
 import { countGold } from "../rogue/solve.ts";
+import { findWalk, walkText } from "../rogue/walk.ts";
 import { textOf } from "../solver/byte-grid.ts";
 
-export const bytesOf = (rows) => Buffer.from(`${rows.join("\n")}\n`);
+const bytesOf = (rows) => Buffer.from(`${rows.join("\n")}\n`);
 
 export async function goldIn(rows) {
   return countGold(await readDungeon(bytesOf(rows), "dungeon"));
+}
+
+export async function walkIn(rows) {
+  return walkText(findWalk(await readDungeon(bytesOf(rows), "dungeon"))).toString();
 }
 
 export async function coverOf(rows) {

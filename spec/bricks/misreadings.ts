@@ -15,10 +15,23 @@ import { BRICKS, EMPTY, FULL, type Shape } from "./shape.ts";
 type Entries = Partial<BricksRulebook>;
 const of = misreadingsOf<BricksRulebook>;
 
+const NO_BRICKS = {
+  "0...": "a lone top left cell",
+  ".0..": "a lone top right cell",
+  "..0.": "a lone bottom left cell",
+  "...0": "a lone bottom right cell",
+  "0.0.": "an upright pair on the left",
+  ".0.0": "an upright pair on the right",
+  "0..0": "a falling diagonal",
+  ".00.": "a rising diagonal",
+};
+
 const alsoBricks = (extra: Readonly<Record<string, string>>): Entries => ({
   brickFor: (pattern) => extra[pattern] ?? RIGHT.brickFor(pattern),
 });
-const relabel = (labels: string): Entries => ({ label: (digit) => labels.charAt(Number(digit) - 1) });
+const relabel = (labels: string): Entries => ({
+  label: (digit, cell) => RIGHT.label(labels.charAt(Number(digit) - 1), cell),
+});
 const shiftsWhere = (test: (shift: Point, shape: Shape) => boolean): Entries => ({
   shifts: (shape) => QUARTERS.filter((shift) => test(shift, shape)),
 });
@@ -81,6 +94,12 @@ export const BRICKS_MISREADINGS: readonly Misreading<BricksRulebook>[] = [
         { brickFor: (pattern) => (pattern === lost ? undefined : RIGHT.brickFor(pattern)) },
       ]),
     ),
+    ...Object.fromEntries(
+      Object.entries(NO_BRICKS).map(([pattern, words]) => [
+        `takes ${words} for an empty lattice cell`,
+        alsoBricks({ [pattern]: EMPTY }),
+      ]),
+    ),
     "refuses a lattice with an empty cell in it": {
       choose: (attempts, shape) =>
         RIGHT.choose(
@@ -103,6 +122,13 @@ export const BRICKS_MISREADINGS: readonly Misreading<BricksRulebook>[] = [
     "numbers the bricks from 0": relabel("0123456"),
     "numbers the bricks from 2": relabel("2345678"),
     "prints every brick as 1": relabel("1111111"),
+    "prints a brick's digit on the empty cells of its lattice cell too": { label: (digit) => digit },
+    "prints a stair's digit on its empty corner too": {
+      label: (digit, cell) => RIGHT.label(digit, digit > "3" ? FULL : cell),
+    },
+    "prints a slab's digit on its empty half too": {
+      label: (digit, cell) => RIGHT.label(digit, digit < "4" ? FULL : cell),
+    },
     "leaves the full cells as 0": relabel("0000000"),
     "keeps digits from a lattice that failed": {
       choose(attempts, shape) {
@@ -166,6 +192,12 @@ export const BRICKS_MISREADINGS: readonly Misreading<BricksRulebook>[] = [
       const [first] = pointsWhere(shape, (cell) => cell === FULL);
       return first?.x === undefined || (first.x % 2 === x && first.y % 2 === y);
     }),
+    "shifts the lattice up or down only when the height is odd": shiftsWhere(
+      ({ y }, shape) => y <= shape.length % 2,
+    ),
+    "shifts the lattice sideways only when the width is odd": shiftsWhere(
+      ({ x }, shape) => x <= widthOf(shape) % 2,
+    ),
     "gives up on an odd width or height": shiftsWhere(
       (_, shape) => (widthOf(shape) | shape.length) % 2 === 0,
     ),

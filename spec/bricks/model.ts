@@ -1,4 +1,4 @@
-import { cellAt, drawGrid, type Grid, gridText, type Point, plus, widthOf } from "../grid.ts";
+import { cellAt, type Grid, gridText, type Point, plus, widthOf } from "../grid.ts";
 import { BRICKS, EMPTY, FULL, type Shape } from "./shape.ts";
 
 /** A lattice cell that holds a brick: its top left corner, and the brick's digit. */
@@ -18,8 +18,8 @@ export interface Attempt {
 export interface BricksRulebook {
   /** bricks.shapes: the digit of the brick with this pattern of four cells. */
   readonly brickFor: (pattern: string) => string | undefined;
-  /** bricks.labels */
-  readonly label: (digit: string) => string;
+  /** bricks.labels: what is printed for one of the four cells of a brick's lattice cell. */
+  readonly label: (digit: string, cell: string) => string;
   /** bricks.alignment: the corners of a lattice's cells, and whether the bricks laid there make a cover. */
   readonly lattice: (shape: Shape, shift: Point) => Point[];
   readonly choose: (attempts: readonly Attempt[], shape: Shape) => readonly Placement[] | undefined;
@@ -45,7 +45,7 @@ const DIGITS = new Map(Object.entries(BRICKS).map(([digit, pattern]) => [pattern
 
 export const BRICKS_RULEBOOK: BricksRulebook = {
   brickFor: (pattern) => DIGITS.get(pattern),
-  label: (digit) => digit,
+  label: (digit, cell) => (cell === FULL ? digit : EMPTY),
   lattice(shape, shift) {
     const corners: Point[] = [];
     for (let y = 0 - shift.y; y < shape.length; y += 2) {
@@ -86,16 +86,14 @@ export function labelled(
   placements: readonly Placement[],
   rules: BricksRulebook = BRICKS_RULEBOOK,
 ): Grid {
-  const labels: (string | undefined)[][] = shape.map(() => []);
+  const rows = shape.map((row) => [...row]);
   for (const { corner, digit } of placements) {
-    for (const quarter of QUARTERS) {
-      const row = labels[corner.y + quarter.y];
-      if (row && corner.x + quarter.x >= 0) row[corner.x + quarter.x] = rules.label(digit);
+    for (const { x, y } of QUARTERS.map((quarter) => plus(corner, quarter))) {
+      const [row, cell] = [rows[y], cellAt(shape, { x, y })];
+      if (row && cell) row[x] = rules.label(digit, cell);
     }
   }
-  return drawGrid(widthOf(shape), shape.length, (point) =>
-    cellAt(shape, point) === FULL ? (labels[point.y]?.[point.x] ?? FULL) : EMPTY,
-  );
+  return rows.map((row) => row.join(""));
 }
 
 /** An answer to the challenge: one cover of the shape as text, or nothing if there is none. */

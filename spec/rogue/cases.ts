@@ -57,6 +57,7 @@ const BOUNDARIES: readonly Case[] = [
   named("rogue.gold", "ten-pieces", sketch("@$$$$$$$$$$")),
   named("rogue.gold", "sixteen-pieces", sketch("@$$$$$/$$$$$$/$$$$$.")),
   named("rogue.move", "longer-than-width-plus-height", serpentine(7, 3)),
+  named("rogue.move", "open-hall-of-13-by-12", paveWithGold(pad([START], FLOOR, { right: 12, bottom: 11 }))),
   named("rogue.move", "spiral", sketch(".......#/.#####.#/.#...#.#/.#$#.#.#/.###.#../.....##@")),
   named("rogue.move", "against-reading-order", sketch("$#.../.#.#./.#.#./...#@")),
   named("rogue.map", "same-row-twice", sketch("$#./$#./.@.")),

@@ -5,7 +5,7 @@ import { mapCells } from "../grid-transforms.ts";
 import { type Dice, fixedDice, pick } from "../random.ts";
 import { ImitatedCrash } from "../rule.ts";
 import { type Dungeon, FLOOR, GOLD, hasSafeStart, MONSTERS, START, WALL } from "./dungeon.ts";
-import { ROGUE_MISREADINGS } from "./misreadings.ts";
+import { ROGUE_MISREADINGS } from "./misreadings/index.ts";
 import { keyOf, ROGUE_RULEBOOK, type RogueRulebook, reachableCells } from "./model.ts";
 
 /** Walls, monsters and a safe start, with no gold yet. */

@@ -6,7 +6,7 @@ import { ROGUE_CHALLENGE } from "./challenge.ts";
 import { hasSafeStart } from "./dungeon.ts";
 import { dungeonArbitrary } from "./generate.ts";
 import { judgeRogue, judgeWalk } from "./judge.ts";
-import { ROGUE_MISREADINGS } from "./misreadings.ts";
+import { ROGUE_MISREADINGS } from "./misreadings/index.ts";
 import { collectableGold, ROGUE_RULEBOOK } from "./model.ts";
 import { ROGUE_RULES } from "./rules.ts";
 import { shrinkDungeon } from "./shrink.ts";

@@ -89,7 +89,7 @@ export const ROGUE_RULES: readonly Rule<RogueExample, RogueRulebook>[] = [
       example("star", "@.*$", 0),
       example("ampersand", "@.&$", 0),
       example("capital", "@.G$", 0),
-      example("gold-is-no-obstacle", "@$.$", 2),
+      example("gold-can-be-entered", "#$/#@", 1),
     ],
     property: (rules) =>
       fc.property(dungeonArbitrary, (dungeon) =>
@@ -157,6 +157,7 @@ export const ROGUE_RULES: readonly Rule<RogueExample, RogueRulebook>[] = [
       example("none", "@.", 0),
       example("each-piece-once", "@$/$$", 3),
       example("some-out-of-reach", "@$#$", 1),
+      example("no-obstacle", "@$.$", 2),
       example("two-dead-ends", "$.@.$", 2),
       example("two-digits", "@$$$/$$$$/$$$$", 11),
     ],

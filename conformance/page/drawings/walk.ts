@@ -1,6 +1,6 @@
 import { cellAt, type Point } from "../../../spec/grid.ts";
 import { type Dungeon, GOLD } from "../../../spec/rogue/dungeon.ts";
-import { ROGUE_MISREADINGS } from "../../../spec/rogue/misreadings.ts";
+import { ROGUE_MISREADINGS } from "../../../spec/rogue/misreadings/index.ts";
 import { keyOf, legalSteps, ROGUE_RULEBOOK, reachableCells } from "../../../spec/rogue/model.ts";
 import { ImitatedCrash } from "../../../spec/rule.ts";
 import type { Diagnosis } from "../../report/report.ts";

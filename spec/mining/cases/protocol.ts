@@ -4,6 +4,7 @@ import { filled, speckled } from "../scenarios/scene.ts";
 import { each, eachDirection, repeated, type SceneTable } from "./scenes.ts";
 
 const LAMP = [["lamp", 0, 1]] as const;
+const ODD_NAME = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz-Mk.2+";
 const after = (seconds: number, line: string) => ({ send: "after", seconds, line }) as const;
 const hexOf = (text: string): string =>
   [...new TextEncoder().encode(text)].map((byte) => byte.toString(16)).join("");
@@ -28,6 +29,12 @@ const ILLEGAL = {
   "buy-part-of-a-name": "buy lam",
   "buy-property-name": "buy toString",
   "buy-header-word": "buy Equipment_Name",
+  "unknown-verb-with-an-item": "sell lamp",
+  "unknown-verb-with-a-direction": "turn left",
+  "move-an-item": "move lamp",
+  "direction-of-an-item": "direction lamp",
+  "direction-as-a-number": "direction 2",
+  "buy-a-direction": "buy left",
   "bare-direction": "left",
   "robot-says-endshift": "endshift",
 };
@@ -146,7 +153,10 @@ export const PROTOCOL_SCENES: SceneTable = {
     "limit-with-a-fraction": { config: { TIMELIMIT: 0.99 }, say: [after(0.01, "move 1")] },
     "late-and-blank": { config: { TIMELIMIT: 0.1 }, say: [after(0.9, "")] },
   },
-  command: each(Object.entries(LOOSE), ([name, line]) => [name, { items: LAMP, say: [line] }]),
+  command: {
+    ...each(Object.entries(LOOSE), ([name, line]) => [name, { items: LAMP, say: [line] }]),
+    "only-white-space-splits-a-word": { items: [[ODD_NAME, 0, 1]], say: [`buy ${ODD_NAME}`] },
+  },
   "illegal-command": {
     ...each(Object.entries(ILLEGAL), ([name, line]) => [name, { items: LAMP, say: [line] }]),
     "unknown-item-underground": { say: "move 1; buy drill" },

@@ -2,6 +2,8 @@ import { type Misreading, misreadingsOf } from "../../rule.ts";
 import { OPEN_SPACE } from "../profiles.ts";
 import type { MiningRulebook } from "../rulebook.ts";
 
+import { rgb } from "../world.ts";
+
 const of = misreadingsOf<MiningRulebook>;
 
 function halfToEven(value: number): number {
@@ -27,6 +29,12 @@ export function arithmeticMisreadings(right: MiningRulebook): Misreading<MiningR
       "finds no mineral in a transparent pixel": {
         rockAt: (mine, pixel, table) =>
           mine.alpha?.[pixel] === 0 ? OPEN_SPACE : right.rockAt(mine, pixel, table),
+      },
+      "reads a pixel as blue, green, red": {
+        rockAt(mine, pixel, table) {
+          const colour = mine.pixels[pixel] ?? 0;
+          return table.get(rgb(colour & 255, (colour >> 8) & 255, colour >> 16)) ?? OPEN_SPACE;
+        },
       },
       "matches a colour without its blue": matching((colour) => colour >> 8),
       "matches a colour by the sum of its parts": matching(

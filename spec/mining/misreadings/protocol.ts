@@ -55,6 +55,18 @@ export function protocolMisreadings(right: MiningRulebook): Misreading<MiningRul
       "skips the first row of the equipment table": {
         read: (world) => ({ ...world, equipment: world.equipment.slice(1) }),
       },
+      "skips the last row of the mineral table": {
+        read: (world) => ({ ...world, minerals: world.minerals.slice(0, -1) }),
+      },
+      "skips the last row of the equipment table": {
+        read: (world) => ({ ...world, equipment: world.equipment.slice(0, -1) }),
+      },
+      "swaps the columns of value and hardness": {
+        read: (world) => ({
+          ...world,
+          minerals: world.minerals.map((row) => ({ ...row, value: row.hardness, hardness: row.value })),
+        }),
+      },
       "drops the sign of a negative value": {
         read: (world) => ({
           ...world,

@@ -70,7 +70,7 @@ function checkStatuses({ scenario, expected, actual, playback }: Trial): Finding
     return { ...place, rules, message, expected: due ?? ended(expected), actual: sent ?? ended(actual) };
   }
   if (!/^(-?\d+ ){6}[a-z]+$/.test(sent)) {
-    const rules = /^(\S+ ){6}\S+$/.test(sent) || index > 0 ? ["status"] : ["status", "result"];
+    const rules = index > 0 ? ["status"] : ["status", "config", "start"];
     return {
       ...place,
       rules,
