@@ -101,15 +101,16 @@ export async function diagnose(target: Target, header: Header, results: Results)
   const matchingRules = new Set(likenesses.filter(isMatch).map(({ imitation }) => imitation.rule));
 
   const failedFixedCases = results.failures.filter((failure) => !isGeneratedId(failure.case)).length;
-  // The weights favour a likeness, then the judge, then which cases fail. `npm run trials` measures them.
+  // The weights were fitted to the wrong programs in `trials/wrong.json`.
   const ranked = target.rules
     .map(({ id: rule }) => {
       const own = likenesses.filter(({ imitation }) => imitation.rule === rule);
       const { failed, ran } = ownCases(results, rule);
       const likeness = own[0] ? closeness(own[0], evidence.weight) : 0;
-      const spectrum = failed / (ran || 1) + failed / (failedFixedCases || 1);
-      const score =
-        10 * Number(matchingRules.has(rule)) + likeness + 0.35 * suspicion(results, rule) + 0.25 * spectrum;
+      const spectrum = (0.1 * failed) / (ran || 1) + (0.25 * failed) / (failedFixedCases || 1);
+      // A match outranks all else. Between two matches, the first thing that differs decides.
+      const suspected = suspicion(results, rule);
+      const score = likeness + 0.2 * suspected + spectrum + (matchingRules.has(rule) ? 10 + suspected : 0);
       return { rule, own, likeness, score };
     })
     .sort((a, b) => b.score - a.score);

@@ -39,7 +39,7 @@ async function tryProgram({ name, target, edits }: WrongProgram): Promise<Report
   return report;
 }
 
-const [list = packagePath("conformance", "trials", "wrong.json"), ...wanted] = process.argv.slice(2);
+const [list = packagePath("conformance", "trials", "held-out.json"), ...wanted] = process.argv.slice(2);
 const programs = (JSON.parse(readFileSync(list, "utf8")) as WrongProgram[]).filter(
   ({ name, target }) => wanted.length === 0 || wanted.includes(name) || wanted.includes(target),
 );
