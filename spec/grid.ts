@@ -17,7 +17,9 @@ export function areaOf(grid: Grid): number {
 
 /** The character at a point, or undefined outside the grid. */
 export function cellAt(grid: Grid, { x, y }: Point): string | undefined {
-  return grid[y]?.[x];
+  // An index out of range gives undefined too, but by a path that is many times slower.
+  const row = y >= 0 && y < grid.length ? (grid[y] as string) : "";
+  return x >= 0 && x < row.length ? row[x] : undefined;
 }
 
 export function plus(point: Point, offset: Point, times = 1): Point {

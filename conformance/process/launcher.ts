@@ -1,4 +1,4 @@
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
 import type { Socket } from "node:net";
 import { join } from "node:path";
 import { execa, type Options } from "execa";
@@ -67,6 +67,8 @@ export class Launcher {
   /** Writes a temporary file, and gives its path. */
   file(name: string, content: string): string {
     const path = join(this.workspace.folder, name);
+    // Overwriting a file makes ext4 flush it to disk, which takes as long as starting a program.
+    rmSync(path, { force: true });
     writeFileSync(path, content);
     return path;
   }

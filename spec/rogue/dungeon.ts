@@ -23,8 +23,10 @@ export const COMPASS = {
 
 export const NEIGHBOURS: readonly Point[] = Object.values(COMPASS);
 
+const MONSTER_CELLS: ReadonlySet<string | undefined> = new Set(MONSTERS);
+
 export function isMonster(cell: string | undefined): boolean {
-  return cell !== undefined && MONSTERS.includes(cell);
+  return MONSTER_CELLS.has(cell);
 }
 
 /** Whether a grid of dungeon characters has exactly one start, with no monster next to it. */

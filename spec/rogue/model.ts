@@ -57,23 +57,32 @@ export function monstersSensing(map: Grid, point: Point, rules: RogueRulebook = 
   return rules.sensing(map, point, (place) => rules.isMonster(rules.look(map, place)));
 }
 
-/** The cells that one legal step from `from` can end on. */
-export function legalSteps(map: Grid, from: Point, rules: RogueRulebook = ROGUE_RULEBOOK): Point[] {
-  const sensedBy = monstersSensing(map, from, rules);
-  const ends: Point[] = [];
-  for (const step of rules.steps) {
-    const to = rules.locate(map, plus(from, step));
-    if (to === undefined) continue;
-    if (!rules.canEnter(cellAt(map, to)) || !rules.canPass(map, from, to)) continue;
-    if (rules.wakes(sensedBy, monstersSensing(map, to, rules), map)) continue;
-    ends.push(to);
-  }
-  return ends;
+/** Gives the function from a cell to the cells that one legal step can end on. */
+export function legalSteps(map: Grid, rules: RogueRulebook = ROGUE_RULEBOOK): (from: Point) => Point[] {
+  // Each cell is asked about from all its neighbours.
+  const known = new Map<number, Point[]>();
+  const sensedBy = (point: Point): Point[] => {
+    const monsters = known.get(keyOf(point)) ?? monstersSensing(map, point, rules);
+    known.set(keyOf(point), monsters);
+    return monsters;
+  };
+  return (from) => {
+    const before = sensedBy(from);
+    const ends: Point[] = [];
+    for (const step of rules.steps) {
+      const to = rules.locate(map, plus(from, step));
+      if (to === undefined) continue;
+      if (!rules.canEnter(cellAt(map, to)) || !rules.canPass(map, from, to)) continue;
+      if (rules.wakes(before, sensedBy(to), map)) continue;
+      ends.push(to);
+    }
+    return ends;
+  };
 }
 
 /** Every cell that the rogue can stand on with all monsters asleep, nearest first. */
 export function reachableCells(map: Grid, rules: RogueRulebook = ROGUE_RULEBOOK): Point[] {
-  return rules.explore(rules.start(map), (from) => legalSteps(map, from, rules), map);
+  return rules.explore(rules.start(map), legalSteps(map, rules), map);
 }
 
 /** The answer to the challenge: how much gold the rogue can collect. */

@@ -16,8 +16,9 @@ export interface Survey {
 export function survey(dungeon: Dungeon): Survey {
   const start = ROGUE_RULEBOOK.start(dungeon);
   const cameFrom = new Map<number, Point | undefined>([[keyOf(start), undefined]]);
+  const stepsFrom = legalSteps(dungeon);
   const onward = (from: Point): Point[] => {
-    const ends = legalSteps(dungeon, from).filter((to) => !cameFrom.has(keyOf(to)));
+    const ends = stepsFrom(from).filter((to) => !cameFrom.has(keyOf(to)));
     for (const to of ends) cameFrom.set(keyOf(to), from);
     return ends;
   };

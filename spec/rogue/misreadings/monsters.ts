@@ -75,7 +75,7 @@ export const MONSTER_MISREADINGS: readonly Misreading<RogueRulebook>[] = [
     "never wakes a monster": { wakes: () => false },
     "lets the rogue stay a second turn in an area": {
       explore(start, onward, map) {
-        const unwary = (from: Point): Point[] => legalSteps(map, from, { ...RIGHT, wakes: () => false });
+        const unwary = legalSteps(map, { ...RIGHT, wakes: () => false });
         const twice = (from: Point): Point[] => unwary(from).flatMap(onward);
         const safe = RIGHT.explore(start, (from) => [...onward(from), ...twice(from)], map);
         return [
