@@ -1,3 +1,12 @@
+export const GOLDEN_RATIO_BITS = 0x9e3779b9 | 0;
+
+/** Mixes 32 bits, so that neighbouring numbers give unrelated ones. */
+export function scramble(bits: number): number {
+  const once = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
+  const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
+  return twice ^ (twice >>> 15);
+}
+
 /** Draws a whole number from 0 up to, but not including, `bound`. */
 export type Dice = (bound: number) => number;
 
@@ -8,10 +17,8 @@ export type Dice = (bound: number) => number;
 export function fixedDice(seed: number): Dice {
   let state = seed >>> 0;
   return (bound) => {
-    state = (state + 0x9e3779b9) >>> 0;
-    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-    return ((mixed ^ (mixed >>> 15)) >>> 0) % bound;
+    state = (state + GOLDEN_RATIO_BITS) | 0;
+    return (scramble(state) >>> 0) % bound;
   };
 }
 

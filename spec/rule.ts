@@ -51,3 +51,11 @@ export interface Violation {
 export function caseId(rule: string, name: string): string {
   return `${rule.replace(".", "/")}/${name}`;
 }
+
+/** A variant of an input in which some rules have less to decide. If a failure goes away there, they are suspect. */
+export interface Control<Input> {
+  readonly rules: readonly string[];
+  /** Completes "The failure goes away ...". */
+  readonly change: string;
+  readonly input: Input;
+}

@@ -1,7 +1,7 @@
 import { isGeneratedId } from "../cases/generated.ts";
 import type { Header, Results } from "../report/assemble.ts";
 import { smallestFirst } from "../report/order.ts";
-import type { Diagnosis } from "../report/report.ts";
+import type { Diagnosis, Failure } from "../report/report.ts";
 import { isLarge, type Target } from "../run/target.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { type Likeness, likenessOf } from "./likeness.ts";
@@ -43,6 +43,17 @@ function suspicion({ failures }: Results, rule: string): number {
   return votes / total;
 }
 
+function controlsOn({ failures }: Results, rule: string): NonNullable<Failure["controls"]> {
+  return failures.flatMap(({ controls = [] }) => controls.filter(({ rules }) => rules.includes(rule)));
+}
+
+/** One failure that outlives a rule's control clears the rule. If none does, the rule shares the blame with its group. */
+function controlScore(results: Results, rule: string): number {
+  const controls = controlsOn(results, rule);
+  if (controls.some(({ fails }) => fails)) return -0.4;
+  return controls[0] ? 0.3 / controls[0].rules.length ** 2 : 0;
+}
+
 function describeMatch(noun: string, matches: readonly Likeness[], isSole: boolean): string {
   const mistakes = matches
     .slice(0, 2)
@@ -66,7 +77,9 @@ function describePartial(
 function describeEvidence(results: Results, rule: string): string {
   const { failed, ran } = ownCases(results, rule);
   const named = results.failures.filter(({ suspects }) => suspects.includes(rule)).length;
+  const change = controlScore(results, rule) > 0 ? controlsOn(results, rule)[0]?.change : undefined;
   const facts = [
+    ...(change ? [`the smallest failures go away ${change}`] : []),
     ...(failed > 0 ? [`${failed} of the ${ran} cases about it fail`] : []),
     ...(named > 0
       ? [`it bears on the first difference in ${named} of ${results.failures.length} failures`]
@@ -110,7 +123,12 @@ export async function diagnose(target: Target, header: Header, results: Results)
       const spectrum = (0.1 * failed) / (ran || 1) + (0.25 * failed) / (failedFixedCases || 1);
       // A match outranks all else. Between two matches, the first thing that differs decides.
       const suspected = suspicion(results, rule);
-      const score = likeness + 0.2 * suspected + spectrum + (matchingRules.has(rule) ? 10 + suspected : 0);
+      const score =
+        likeness +
+        0.2 * suspected +
+        spectrum +
+        controlScore(results, rule) +
+        (matchingRules.has(rule) ? 10 + suspected : 0);
       return { rule, own, likeness, score };
     })
     .sort((a, b) => b.score - a.score);

@@ -37,7 +37,7 @@ export function readStored(path: string, format: string, what: string): unknown 
   if (value.formatVersion !== 1) {
     throw new InputError(
       path,
-      `it has formatVersion ${value.formatVersion}, and this gridassay reads only 1`,
+      `it has formatVersion ${JSON.stringify(value.formatVersion)}, and this gridassay reads only 1`,
     );
   }
   return value;

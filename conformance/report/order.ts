@@ -4,7 +4,7 @@ const MOST_SHRUNK = 3;
 
 /** The case as it was run, before any shrinking. */
 export function unshrunk(failure: Failure): Failure {
-  const { original, shrinking: _shrinking, folder: _folder, ...rest } = failure;
+  const { original, shrinking: _shrinking, folder: _folder, controls: _controls, ...rest } = failure;
   return original ? { case: failure.case, rules: failure.rules, ...original } : rest;
 }
 

@@ -43,7 +43,13 @@ const REPORT = z.object({
   stopped: z.string().optional(),
   summary: z.object({ passed: count, failed: count, skipped: count, known: count, unexpectedPasses: count }),
   rules: z.array(z.object({ id: z.string(), passed: count, exercised: count })),
-  failures: z.array(FINDING.extend({ case: z.string(), original: FINDING.optional() })),
+  failures: z.array(
+    FINDING.extend({
+      case: z.string(),
+      original: FINDING.optional(),
+      controls: z.array(z.object({ rules: words, change: z.string(), fails: z.boolean() })).optional(),
+    }),
+  ),
   cases: z.array(
     z.object({
       id: z.string(),

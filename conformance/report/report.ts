@@ -59,6 +59,12 @@ export interface Failure extends Finding {
   readonly rules: readonly string[];
   readonly shrinking?: ShrinkOutcome;
   readonly original?: Finding;
+  /** How the program did on variants of a shrunk input, in each of which some rules have less to decide. */
+  readonly controls?: readonly {
+    readonly rules: readonly string[];
+    readonly change: string;
+    readonly fails: boolean;
+  }[];
 }
 
 export interface RuleResult {

@@ -46,10 +46,13 @@ export function failureLines(
   statementsShown: Set<string>,
 ): string[] {
   const { original, shrinking, stderr, folder } = failure;
-  const rule = report.rules.find(({ id }) => id === failure.rules[0]);
-  const statement = rule && !statementsShown.has(rule.id) ? wrapped(`${rule.id}: ${rule.statement}`) : [];
-  if (rule) statementsShown.add(rule.id);
-  const others = failure.suspects.filter((suspect) => suspect !== rule?.id);
+  const { rules, suspects } = failure;
+  // The likeliest cause may lie behind the rule that visibly broke. Then both are worth stating.
+  const stated = [rules[0], suspects.includes(rules[0] ?? "") ? undefined : suspects[0]];
+  const fresh = report.rules.filter(({ id }) => stated.includes(id) && !statementsShown.has(id));
+  const statement = fresh.flatMap(({ id, statement }) => wrapped(`${id}: ${statement}`));
+  for (const { id } of fresh) statementsShown.add(id);
+  const others = suspects.filter((suspect) => !stated.includes(suspect));
   const tail = visible(stderr?.trimEnd() ?? "")
     .split("\n")
     .slice(-STDERR_LINES);

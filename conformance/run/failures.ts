@@ -2,10 +2,31 @@ import { chosenForShrinking } from "../report/order.ts";
 import type { Failure } from "../report/report.ts";
 import type { Crew } from "./crew.ts";
 import type { CheckOptions } from "./options.ts";
+import { runPipeline } from "./pipeline.ts";
 import { FailureStore } from "./saved-failure.ts";
 import { shrinkFailure } from "./shrink.ts";
 import type { Tally } from "./tally.ts";
 import type { Target } from "./target.ts";
+
+async function runControls(
+  target: Target,
+  crew: Crew,
+  input: unknown,
+  { signal }: CheckOptions,
+): Promise<NonNullable<Failure["controls"]>> {
+  const results: NonNullable<Failure["controls"]>[number][] = [];
+  await runPipeline(crew, {
+    items: (target.fuzzing?.controls?.(input) ?? []).values(),
+    work: (control, job) => job(control.input, target.expect(control.input)),
+    accept({ rules, change }, { fault, skipped }) {
+      if (!skipped) results.push({ rules, change, fails: fault !== undefined });
+      return false;
+    },
+    signal,
+    haltOnStop: false,
+  });
+  return results;
+}
 
 /** Saves every failure of a run, and shrinks the few smallest that differ in kind. */
 export async function settleFailures(
@@ -37,6 +58,10 @@ export async function settleFailures(
     const { smallest, outcome } = tooSlow
       ? ({ smallest: failed, outcome: "slow" } as const)
       : await shrinkFailure(target, fuzzing, crew, failed, budget);
+    const controls =
+      outcome === "minimal" || outcome === "budget"
+        ? await runControls(target, crew, smallest.input, options)
+        : [];
     if (options.signal?.aborted) break;
     tooSlow = outcome === "slow";
     const { case: id, rules, ...original } = failure;
@@ -46,6 +71,7 @@ export async function settleFailures(
       rules,
       ...shrunk,
       shrinking: outcome,
+      ...(controls.length > 0 && { controls }),
       ...(smallest !== failed && { original }),
     };
   }

@@ -1,7 +1,7 @@
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { NODE, RUNNER, sandbox, shell } from "../testing/runner.ts";
-import { BY_LETTER, batchSource, NO_LARGE } from "../testing/solvers.ts";
+import { BY_LETTER, batchSource, NO_LARGE, rogueSource } from "../testing/solvers.ts";
 
 const BUGGY = { "solver.cjs": batchSource("", BY_LETTER) };
 const CHECK = `check rogue --batch ${NO_LARGE}`;
@@ -131,4 +131,16 @@ test("compare runs every entry, whatever is wrong with the others", async () => 
     { name: "unsplit", error: expect.stringContaining("must be a list of words") },
   ]);
   expect(stdout).toMatch(/^\| by\\\|letter \| fail \| .*✗/m);
+});
+
+test("a bug that is in no catalogue is traced to the edges by a control", async () => {
+  // This solver's rogue cannot enter the bottom right corner.
+  const blind = "(text) => gold(rowsOf(text.replace(/[.$]\\n$/, '#')))";
+  const { report } = sandbox({ "f.js": `${rogueSource()}\nf = ${blind}` });
+  const { diagnosis, failures } = await report(`check rogue --function f.js:f --runs 0 ${NO_LARGE}`);
+  expect(failures[0].controls).toContainEqual(
+    expect.objectContaining({ rules: ["rogue.bounds"], fails: false }),
+  );
+  expect(diagnosis[0].rule).toBe("rogue.bounds");
+  expect(diagnosis[0].basis).not.toBe("match");
 });

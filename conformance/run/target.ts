@@ -1,5 +1,5 @@
 import type fc from "fast-check";
-import type { NamedInput } from "../../spec/rule.ts";
+import type { Control, NamedInput } from "../../spec/rule.ts";
 import type { Files } from "../files/write.ts";
 import type { Mishap } from "../process/completion.ts";
 import type { Launcher } from "../process/launcher.ts";
@@ -46,6 +46,7 @@ export interface Fuzzing<Input> {
   smallest(): Iterable<Input>;
   rulesIn(input: Input): string[];
   shrink(input: Input): Iterable<Input>;
+  controls?(input: Input): Control<Input>[];
 }
 
 /** All that the runner knows about one kind of program. */

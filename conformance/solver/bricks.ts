@@ -1,3 +1,4 @@
+import { shapeControls } from "../../spec/bricks/controls.ts";
 import { rulesInShape } from "../../spec/bricks/coverage.ts";
 import { shapeArbitrary, smallShapes } from "../../spec/bricks/generate.ts";
 import { judgeBricks } from "../../spec/bricks/judge.ts";
@@ -36,7 +37,13 @@ export const BRICKS = solverTarget({
   name: "bricks",
   rules: BRICKS_RULES,
   alphabet: { standard: ".01234567", reserved: "", inOutput: true },
-  fuzzing: { arbitrary: shapeArbitrary, smallest: smallShapes, rulesIn: rulesInShape, shrink: shrinkShape },
+  fuzzing: {
+    arbitrary: shapeArbitrary,
+    smallest: smallShapes,
+    rulesIn: rulesInShape,
+    shrink: shrinkShape,
+    controls: shapeControls,
+  },
   imitations: BRICKS_MISREADINGS.map(({ rule, summary, entries }) => {
     const rules = { ...BRICKS_RULEBOOK, ...entries };
     return { rule, summary, answer: (shape) => coverShape(shape, rules) };

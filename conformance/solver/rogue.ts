@@ -1,3 +1,4 @@
+import { dungeonControls } from "../../spec/rogue/controls.ts";
 import { rulesInDungeon } from "../../spec/rogue/coverage.ts";
 import { MONSTERS } from "../../spec/rogue/dungeon.ts";
 import { dungeonArbitrary, smallDungeons } from "../../spec/rogue/generate.ts";
@@ -18,6 +19,7 @@ export const ROGUE = solverTarget({
     smallest: smallDungeons,
     rulesIn: rulesInDungeon,
     shrink: shrinkDungeon,
+    controls: dungeonControls,
   },
   imitations: ROGUE_MISREADINGS.map(({ rule, summary, entries }) => {
     const rules = { ...ROGUE_RULEBOOK, ...entries };

@@ -80,9 +80,17 @@ function largeCases(): Case[] {
     large("rogue.map", "start-past-row-256", pad(sketch("$.@$g/###$#"), WALL, { top: 260 })),
     large("rogue.map", "over-128-kib", pad(sketch("$.@$g/###$#"), WALL, { left: 360, top: 360 })),
     large("rogue.map", "line-of-5000", [`@${FLOOR.repeat(4998)}$`]),
+    large(
+      "rogue.move",
+      "paved-hall-of-90-by-90",
+      paveWithGold(pad([START], FLOOR, { left: 45, top: 45, right: 44, bottom: 44 })),
+    ),
     large("rogue.move", "corridor-of-3000-steps", serpentine(100, 30)),
     large("rogue.move", "corridor-of-20000-steps", serpentine(200, 100)),
-    large("rogue.gold", "over-65536-pieces", paveWithGold(pad([START], FLOOR, { left: 257, top: 255 }))),
+    {
+      ...large("rogue.gold", "over-65536-pieces", paveWithGold(pad([START], FLOOR, { left: 257, top: 255 }))),
+      rules: ["rogue.gold", "rogue.move"],
+    },
     large("rogue.wake", "after-300-monsters", [...crowd, "@.$", "$#g", "$##"]),
     ...[32, 64, 256].map((apart) =>
       large("rogue.wake", `monsters-${apart}-apart`, distantNeighbours(apart - 1)),

@@ -1,14 +1,9 @@
+import { GOLDEN_RATIO_BITS, scramble } from "../../random.ts";
+
 // Only integer and correctly rounded operations are used here and in the painters (no Math.sin, no Math.pow),
 // so a seed gives the same mine on every platform.
 
 const TWO_TO_32 = 4_294_967_296;
-const GOLDEN_RATIO_BITS = 0x9e3779b9 | 0;
-
-function scramble(bits: number): number {
-  const once = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
-  const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
-  return twice ^ (twice >>> 15);
-}
 
 /** A seeded stream of numbers. Two streams of one seed are unrelated. */
 export class Random {

@@ -11,7 +11,3 @@ export const wallsBeside = (map: Grid, from: Point, to: Point): number =>
     { x: from.x, y: to.y },
     { x: to.x, y: from.y },
   ].filter((corner) => cellAt(map, corner) === WALL).length;
-
-export const monstersMatch = (pattern: RegExp): Entries => ({
-  isMonster: (cell) => pattern.test(cell ?? ""),
-});

@@ -39,6 +39,7 @@ export const ROGUE_MISREADINGS: readonly Misreading<RogueRulebook>[] = [
     "prints nothing for no gold": { print: (gold) => `${gold || ""}` },
     "prints one digit only": { print: (gold) => `${gold % 10}` },
     "counts gold in a byte": { print: (gold) => `${gold % 256}` },
+    "counts gold in a signed byte": { print: (gold) => `${(gold << 24) >> 24}` },
     "counts gold in 16 bits": { print: (gold) => `${gold % 65_536}` },
   }),
 ];

@@ -3,7 +3,7 @@ import type { Misreading } from "../../rule.ts";
 import { COMPASS, GOLD, isMonster, NEIGHBOURS } from "../dungeon.ts";
 import { keyOf, legalSteps, monstersSensing, ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
 
-import { type Entries, monstersMatch, of, wallsBeside } from "./entries.ts";
+import { type Entries, of, wallsBeside } from "./entries.ts";
 
 const isOnEdge = (map: Grid, { x, y }: Point): boolean =>
   x === 0 || y === 0 || x === widthOf(map) - 1 || y === map.length - 1;
@@ -54,7 +54,19 @@ export const MONSTER_MISREADINGS: readonly Misreading<RogueRulebook>[] = [
     "leaves out the row below a monster and the column to its right": sensingWhere(
       (a, b) => b.x <= a.x && b.y <= a.y,
     ),
-    "lets walls sense like monsters": monstersMatch(/[#a-z*&]/i),
+    "leaves a cell that two monsters sense out of both their areas": {
+      sensing: (...look) => (RIGHT.sensing(...look).length === 2 ? [] : RIGHT.sensing(...look)),
+    },
+    "keeps only the first monster of each row": sensingWhere(
+      ({ x, y }, _point, map) => map[y]?.search(/[a-z*&]/i) === x,
+    ),
+    "keeps only the last monster of each letter": sensingWhere((monster, _point, map) => {
+      const letter = cellAt(map, monster) ?? "";
+      return (
+        map.findLastIndex((row) => row.includes(letter)) === monster.y &&
+        map[monster.y]?.lastIndexOf(letter) === monster.x
+      );
+    }),
   }),
   ...of("rogue.wake", {
     "tells monsters apart by letter": toldApartBy((monster, map) => cellAt(map, monster)),

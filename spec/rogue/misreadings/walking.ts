@@ -3,7 +3,7 @@ import { crash, type Misreading } from "../../rule.ts";
 import { COMPASS, FLOOR, GOLD, isMonster, NEIGHBOURS, WALL } from "../dungeon.ts";
 import { keyOf, ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
 
-import { type Entries, monstersMatch, of, wallsBeside } from "./entries.ts";
+import { type Entries, of, wallsBeside } from "./entries.ts";
 
 const isStraight = ({ x, y }: Point): boolean => x === 0 || y === 0;
 const fromFarSide = (map: Grid, { x, y }: Point): Point => ({
@@ -15,6 +15,7 @@ const alongFlatArray = (map: Grid, { x, y }: Point): Point => {
   return { x: index % widthOf(map), y: Math.floor(index / widthOf(map)) };
 };
 
+const monstersMatch = (pattern: RegExp): Entries => ({ isMonster: (cell) => pattern.test(cell ?? "") });
 const stepsWhere = (test: (step: Point) => boolean): Entries => ({ steps: NEIGHBOURS.filter(test) });
 const insideWhere = (test: (point: Point, map: Grid) => boolean): Entries => ({
   locate: (map, point) => (test(point, map) ? RIGHT.locate(map, point) : undefined),
@@ -73,6 +74,7 @@ export const WALKING_MISREADINGS: readonly Misreading<RogueRulebook>[] = [
     "loses the first row of its input": { read: (dungeon) => dungeon.slice(1) },
     "takes only letters for monsters, and misses * and &": monstersMatch(/[a-z]/i),
     "does not take capital letters for monsters": monstersMatch(/[a-z*&]/),
+    "takes walls for monsters": monstersMatch(/[#a-z*&]/i),
     "does not take * for a monster": monstersMatch(/[a-z&]/i),
     "does not take & for a monster": monstersMatch(/[a-z*]/i),
     "misses the monsters at the ends of the alphabet": monstersMatch(/[b-y*&]/i),
