@@ -100,6 +100,8 @@ export function protocolMisreadings(right: MiningRulebook): Misreading<MiningRul
     }),
     ...of("mining.status", {
       "rounds battery and cutter to the nearest": levels(Math.round),
+      "rounds the battery to the nearest": showing(({ battery }) => ({ battery: Math.round(battery) })),
+      "rounds the cutter to the nearest": showing(({ cutter }) => ({ cutter: Math.round(cutter) })),
       "rounds battery and cutter up": levels(Math.ceil),
       ...(!right.isFlatAfterTurn(0) && {
         "rounds a negative battery down, not toward zero": levels(Math.floor),

@@ -13,6 +13,8 @@ const wholeNumbers = (spell: (value: number) => string): Rewrite => {
 const REWRITES: Readonly<Record<Layout, { readonly config?: Rewrite; readonly tables?: Rewrite }>> = {
   arithmetic: { config: wholeNumbers((value) => `${value % 6} + ${Math.floor(value / 6)} * 2 * 3`) },
   division: { config: wholeNumbers((value) => `${2 * value + 1} / 2`) },
+  "negative-division": { config: wholeNumbers((value) => `${value + 4} + -7 / 2`) },
+  brackets: { config: wholeNumbers((value) => `(${value} + 4) * 2 - ${value} - 5 - 3`) },
   comments: { config: (text) => `# Settings\n\n${text.replaceAll("\n", " # was 5\n")}\n# START_X = 99\n` },
   "double-quotes": { config: (text) => text.replaceAll("'", '"') },
   "reverse-order": { config: (text) => `${text.trimEnd().split("\n").reverse().join("\n")}\n` },

@@ -13,6 +13,8 @@ export type Reply =
 export const LAYOUTS = [
   "arithmetic",
   "division",
+  "negative-division",
+  "brackets",
   "comments",
   "double-quotes",
   "reverse-order",
