@@ -17,7 +17,8 @@ function linkTo(...chunks) {
 test("lines are taken one to a turn, however they were split; the last needs no newline", async () => {
   const { link, fromRobot } = linkTo("mo", "ve 1\nb", Buffer.of(0xc3), Buffer.of(0xa9), "\nlast");
   fromRobot.end();
-  for (const line of ["move 1", "bé", "last", ""]) expect(await link.ask("status", 60)).toEqual({ line });
+  for (const line of ["move 1", "bé", "last"]) expect(await link.ask("status", 60)).toEqual({ line });
+  expect(await link.ask("status", 60)).toEqual({ error: "Robot command malfunction" });
 });
 
 test("a line may have 64 KiB and no more", async () => {
