@@ -13,12 +13,12 @@ interface Grade {
   readonly radius: number;
 }
 
-/** Richer, rarer and smaller further down. */
+/** Richer, rarer and smaller further down. There is so much that the best shift leaves well over half. */
 const GRADES: readonly Grade[] = [
-  { ore: MATERIAL.ore1, depths: [0.02, 0.45], count: 80, fewest: 10, radius: 7 },
-  { ore: MATERIAL.ore2, depths: [0.14, 0.7], count: 60, fewest: 7, radius: 6.5 },
-  { ore: MATERIAL.ore3, depths: [0.36, 0.92], count: 40, fewest: 5, radius: 5.5 },
-  { ore: MATERIAL.ore4, depths: [0.6, 0.99], count: 22, fewest: 3, radius: 4.5 },
+  { ore: MATERIAL.ore1, depths: [0.02, 0.45], count: 112, fewest: 10, radius: 7 },
+  { ore: MATERIAL.ore2, depths: [0.14, 0.7], count: 84, fewest: 7, radius: 6.5 },
+  { ore: MATERIAL.ore3, depths: [0.36, 0.92], count: 56, fewest: 5, radius: 5.5 },
+  { ore: MATERIAL.ore4, depths: [0.6, 0.99], count: 30, fewest: 3, radius: 4.5 },
 ];
 
 const DEFAULT_AREA = 540 * 1000;

@@ -23,7 +23,7 @@ const UNSEEN = { colours: "shuffled", prices: "varied" } as const;
 export const STANDARD_MINES: readonly NamedMine[] = [
   named("homestead", { seed: 1 }),
   named("unbroken", { seed: 2, width: 600, height: 900, startX: 90, shafts: 0, colours: "shuffled" }),
-  named("deep", { seed: 7, width: 420, height: 1400, startX: 300, startY: 40, shafts: 2, prices: "varied" }),
+  named("deep", { seed: 3, width: 420, height: 1400, startX: 300, startY: 40, shafts: 2, prices: "varied" }),
   named("broad", { seed: 4, width: 960, height: 700, startX: 620, startY: 20, shafts: 4, ...UNSEEN }),
   named("warren", { seed: 5, width: 720, height: 1100, startX: 200, startY: 60, shafts: 7, ...UNSEEN }),
   named("cliffside", { seed: 6, width: 500, height: 960, startX: 488, startY: 12, shafts: 1, ...UNSEEN }),
