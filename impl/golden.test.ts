@@ -1,21 +1,31 @@
 // The reference's game logic against the golden files, and nothing else: `npm run mutants` runs this file alone.
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { judgeBricks } from "../spec/bricks/judge.ts";
 import { mineOf } from "../spec/mining/scenarios/picture.ts";
 import { worldOf } from "../spec/mining/scenarios/scenario.ts";
 import { judgeWalk } from "../spec/rogue/judge.ts";
 
-// Loaded within each test: Stryker does not count a file that fails to load as a failed test.
-const reference = () => import("./testing/in-process.ts");
+// Loaded anew within each test. Stryker does not count a file that fails to load as a failed test, and it tries a
+// mutant of a table only in the tests that build the table.
+function reference() {
+  vi.resetModules();
+  return import("./testing/in-process.ts");
+}
 
 const golden = (name) =>
   JSON.parse(readFileSync(new URL(`../golden/${name}.json`, import.meta.url), "utf8")).cases;
 
-test("rogue --path", async () => {
+test("rogue --path prints two lines, and its walk stops at the last piece", async () => {
   const { walkIn } = await reference();
-  for (const { id, input } of golden("rogue"))
-    expect(judgeWalk(input, await walkIn(input)), id).toBeUndefined();
+  for (const { id, input, expected } of golden("rogue")) {
+    const output = await walkIn(input);
+    expect(judgeWalk(input, output), id).toBeUndefined();
+    const steps = output.trim().split(/\s+/).slice(1);
+    expect(output, id).toBe(`${expected}${steps.join(" ")}\n`);
+    if (steps.length > 0)
+      expect(judgeWalk(input, expected + steps.slice(0, -1).join(" "))?.rules, id).toEqual(["rogue.gold"]);
+  }
 });
 
 test("rogue", async () => {
