@@ -47,11 +47,13 @@ function controlsOn({ failures }: Results, rule: string): NonNullable<Failure["c
   return failures.flatMap(({ controls = [] }) => controls.filter(({ rules }) => rules.includes(rule)));
 }
 
-/** One failure that outlives a rule's control clears the rule. If none does, the rule shares the blame with its group. */
+/** One failure that outlives a rule's control clears the rule. The rules whose controls all pass share the blame. */
 function controlScore(results: Results, rule: string): number {
-  const controls = controlsOn(results, rule);
-  if (controls.some(({ fails }) => fails)) return -0.4;
-  return controls[0] ? 0.3 / controls[0].rules.length ** 2 : 0;
+  const isCleared = (id: string): boolean => controlsOn(results, id).some(({ fails }) => fails);
+  if (isCleared(rule)) return -0.4;
+  const controlled = results.failures.flatMap(({ controls = [] }) => controls.flatMap(({ rules }) => rules));
+  const blamed = new Set(controlled.filter((id) => !isCleared(id)));
+  return blamed.has(rule) ? 0.3 / blamed.size ** 2 : 0;
 }
 
 function describeMatch(noun: string, matches: readonly Likeness[], isSole: boolean): string {
