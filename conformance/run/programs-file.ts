@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../spec/formats/input-error.ts";
-import { readJson, validated } from "../files/json.ts";
+import { readJsonWithUniqueNames, validated } from "../files/json.ts";
 import { type Convention, FUNCTION_INPUTS, PROGRAM_INPUTS } from "./options.ts";
 
 const COMMAND = z
@@ -50,7 +50,7 @@ function conventionOf(value: unknown, path: string, name: string): Convention {
 
 /** Reads `{"name": ["python3", "a.py"], ...}`. An entry may also be an object, with a convention of its own. */
 export function readPrograms(path: string): Entry[] {
-  const programs = readJson(path);
+  const programs = readJsonWithUniqueNames(path);
   if (
     typeof programs !== "object" ||
     programs === null ||

@@ -133,6 +133,14 @@ test("compare runs every entry, whatever is wrong with the others", async () => 
   expect(stdout).toMatch(/^\| by\\\|letter \| fail \| .*✗/m);
 });
 
+test("compare refuses a list in which one name would hide another", async () => {
+  const list = '{"a": {"command": ["x", "\\"a\\": {"]},\n "b": {"command": ["y"]},\n "\\u0061": ["z"]}';
+  expect(await sandbox({ "list.json": list }).run("compare rogue list.json")).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('list.json:3:2: the name "\\u0061" is used twice'),
+  });
+});
+
 test("a bug that is in no catalogue is traced to the edges by a control", async () => {
   // This solver's rogue cannot enter the bottom right corner.
   const blind = "(text) => gold(rowsOf(text.replace(/[.$]\\n$/, '#')))";
