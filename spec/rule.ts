@@ -4,7 +4,7 @@ import type fc from "fast-check";
 export interface Rule<Example, Rulebook> {
   readonly id: string;
   readonly statement: string;
-  /** Worked by hand from the statement: no model computed their results. */
+  /** Worked out from the statement: no code computed their results. */
   readonly examples: readonly Example[];
   /** Holds for every input when `rulebook` reads this rule rightly. */
   property(rulebook: Rulebook): fc.IProperty<unknown[]>;

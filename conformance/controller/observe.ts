@@ -12,6 +12,7 @@ import { readBytes } from "../files/read.ts";
 import { runToCompletion, textOf } from "../process/completion.ts";
 import type { Launcher } from "../process/launcher.ts";
 import type { Attempt } from "../run/target.ts";
+import type { Program } from "./program.ts";
 import { PUPPET_SCRIPT, puppetCommand, puppetScript, RECORDS } from "./puppet.ts";
 
 /** File times come from a clock that ticks coarsely. */
@@ -93,11 +94,12 @@ async function awaitPuppet(folder: string, { habits, replies }: Scenario, launch
 /** Runs a controller on one scenario in a folder of its own, and gathers what it did. */
 export function observe(
   launcher: Launcher,
-  command: readonly string[],
+  { command, files }: Program,
   scenario: Scenario,
   seconds: number,
 ): Promise<Attempt<Observation>> {
   return launcher.workspace.inFolder(async (folder) => {
+    for (const [name, content] of files) writeFileSync(join(folder, name), content, { mode: 0o755 });
     for (const [name, content] of scenarioFiles(scenario)) writeFileSync(join(folder, name), content);
     const { output, stopped, crash } = await runToCompletion(
       launcher,

@@ -17,6 +17,7 @@ import { anchorCommand, checkCommand, shellLine } from "../process/command.ts";
 import type { Target } from "../run/target.ts";
 import { describeScenario, faultOf } from "./explain.ts";
 import { observe, scenarioFiles } from "./observe.ts";
+import { programOf } from "./program.ts";
 import { puppetCommand, RECORDS } from "./puppet.ts";
 import { liveObservation } from "./stored.ts";
 
@@ -61,8 +62,8 @@ export function controllerTarget(profile: Profile): Target<Scenario, Observation
         ? convention.command
         : referenceCommand("controller", "--profile", profile);
       checkCommand(given);
-      const command = convention.command?.length ? anchorCommand(given) : given;
-      return (launcher) => ({ run: (scenario, seconds) => observe(launcher, command, scenario, seconds) });
+      const program = programOf(convention.command?.length ? anchorCommand(given) : given);
+      return (launcher) => ({ run: (scenario, seconds) => observe(launcher, program, scenario, seconds) });
     },
     judge(scenario, expected, actual) {
       const departure = judgeController(scenario, rules, expected, actual);

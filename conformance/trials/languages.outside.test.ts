@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { packagePath } from "../package.ts";
@@ -19,6 +20,20 @@ test.each(["rogue", "bricks", "controller"])(
     const { stdout: python } = await execa("python3", ["-c", "import sys; print(sys.executable)"]);
     const report = await sandbox().report(`check ${target} --`, [python, "-S", right(`${target}.py`)]);
     expect(report).toMatchObject({ exitCode: 0, summary: { skipped: 0 } });
+  },
+);
+
+test.each([["python3", "entry/main.py"], ["entry/main.py"]].map((command) => [command]))(
+  "%j, which imports cfg, gets the case's and not the one beside it",
+  async (command) => {
+    const { report } = sandbox({
+      "entry/cfg.py": "START_X = 'not this one'\n",
+      "entry/game.py": readFileSync(right("controller.py")),
+      "entry/main.py":
+        "#!/usr/bin/env python3\nimport sys, cfg, game\ngame.read_settings = lambda: vars(cfg)\ngame.main()\n",
+    });
+    const result = await report("check controller --run */cut-time/standard-cutter --", command);
+    expect(result).toMatchObject({ exitCode: 0, summary: { passed: 1 } });
   },
 );
 
