@@ -1,6 +1,6 @@
 import { type Misreading, misreadingsOf } from "../../rule.ts";
 import { OPEN_SPACE } from "../profiles.ts";
-import type { MiningRulebook } from "../rulebook.ts";
+import type { MiningRulebook, Rock } from "../rulebook.ts";
 
 import { rgb } from "../world.ts";
 
@@ -8,6 +8,12 @@ const of = misreadingsOf<MiningRulebook>;
 
 function halfToEven(value: number): number {
   return value % 1 === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
+}
+
+function carriedOn(rocks: readonly Rock[]): Rock[] {
+  return rocks.map(
+    (rock, index) => rocks.slice(0, index + 1).findLast((seen) => seen !== OPEN_SPACE) ?? rock,
+  );
 }
 
 /** Mistakes in the sums of a step. `right` is the profile that they spoil. */
@@ -50,6 +56,27 @@ export function arithmeticMisreadings(right: MiningRulebook): Misreading<MiningR
       "takes the mean hardness for the work": { work: (rocks) => right.work(rocks) / rocks.length },
       "counts each mineral's hardness once a line": { work: (rocks) => right.work([...new Set(rocks)]) },
       "keeps the work in a byte": { work: (rocks) => right.work(rocks) % 256 },
+      "matches a colour without its red": matching((colour) => colour & 0xffff),
+      "matches a colour by its red alone": matching((colour) => colour >> 16),
+      "reads the pixel at y, x": {
+        rockAt: (mine, pixel, table) =>
+          right.rockAt(mine, (pixel % mine.width) * mine.width + Math.floor(pixel / mine.width), table),
+      },
+      "takes an unlisted colour for the first mineral": {
+        rockAt: (mine, pixel, table) =>
+          table.get(mine.pixels[pixel] ?? 0) ?? [...table.values()][0] ?? OPEN_SPACE,
+      },
+      "takes an unlisted colour for the last mineral": {
+        rockAt: (mine, pixel, table) =>
+          table.get(mine.pixels[pixel] ?? 0) ?? [...table.values()].at(-1) ?? OPEN_SPACE,
+      },
+      "takes an unlisted colour for the listed one before it on the line": {
+        work: (rocks) => right.work(carriedOn(rocks)),
+        load: (cargo, rocks) => right.load(cargo, carriedOn(rocks)),
+      },
+      "takes the last pixel's hardness for the work": { work: (rocks) => right.work(rocks.slice(-1)) },
+      "adds up values for the work": { work: (rocks) => right.load(0, rocks) },
+      "counts no hardness for ore": { work: (rocks) => right.work(rocks.filter((rock) => rock.value <= 0)) },
     }),
     ...of("mining.cut-time", {
       "divides work by the cutter before multiplying by 100": {
@@ -71,6 +98,9 @@ export function arithmeticMisreadings(right: MiningRulebook): Misreading<MiningR
         cutTime: (work, cutter) =>
           right.cutTime(work, Math.max(0.1, right.wear(cutter, right.cutTime(work, cutter)))),
       },
+      "leaves the factor of 100 out of t": { cutTime: (work, cutter) => work / cutter },
+      "cuts more slowly with a sharper cutter": { cutTime: (work, cutter) => (work * cutter) / 100 },
+      "rounds t before it uses it": { cutTime: (work, cutter) => Math.round(right.cutTime(work, cutter)) },
     }),
     ...of("mining.cutter-wear", {
       "never wears the cutter": { wear: (cutter) => cutter },
@@ -85,6 +115,12 @@ export function arithmeticMisreadings(right: MiningRulebook): Misreading<MiningR
       "keeps the cutter in single precision": {
         wear: (cutter, time) => Math.fround(right.wear(cutter, time)),
       },
+      "wears the cutter by all of t": { wear: (cutter, time) => cutter - time },
+      "wears the cutter by t / 10": { wear: (cutter, time) => cutter - time / 10 },
+      "wears the cutter by t / 56": { wear: (cutter, time) => cutter - time / 56 },
+      "wears the cutter by t percent of itself": { wear: (cutter, time) => cutter * (1 - time / 10_000) },
+      "wears the cutter by whole points only": { wear: (cutter, time) => cutter - Math.trunc(time / 100) },
+      "keeps the cutter as an integer": { wear: (cutter, time) => Math.trunc(right.wear(cutter, time)) },
     }),
     ...of("mining.cutter-floor", {
       "lets the cutter wear below 0.1": { floor: (cutter) => cutter },
@@ -94,6 +130,8 @@ export function arithmeticMisreadings(right: MiningRulebook): Misreading<MiningR
       "raises the cutter only on a step that cuts": {
         floor: (cutter, time) => (time > 0 ? right.floor(cutter, time) : cutter),
       },
+      "caps the cutter at 0.1, with min for max": { floor: (cutter) => Math.min(0.1, cutter) },
+      "puts the cutter's floor at 10": { floor: (cutter) => Math.max(10, cutter) },
     }),
     ...of("mining.time-rounding", {
       "rounds halves to even": { duration: (time) => 1 + halfToEven(time) },
@@ -104,6 +142,8 @@ export function arithmeticMisreadings(right: MiningRulebook): Misreading<MiningR
       "leaves out the second of moving when it cuts": {
         duration: (time) => Math.max(1, Math.trunc(time + 0.5)),
       },
+      "never charges the second of moving": { duration: (time) => Math.trunc(time + 0.5) },
+      "takes one second for any step": { duration: () => 1 },
     }),
     ...of("mining.battery-drain", {
       "drains 0.0178 a second, as the prose says": {
@@ -117,6 +157,15 @@ export function arithmeticMisreadings(right: MiningRulebook): Misreading<MiningR
       "keeps the battery in single precision": {
         drain: (battery, time) => Math.fround(right.drain(battery, time)),
       },
+      "drains 1 + t / 56, without the brackets": { drain: (battery, time) => battery - (1 + time / 56) },
+      "drains 1 / 56 + t, without the brackets": { drain: (battery, time) => battery - (1 / 56 + time) },
+      "drains 1 / 60 a second": { drain: (battery, time) => battery - (1 + time) / 60 },
+      "drains 1 / 100 a second": { drain: (battery, time) => battery - (1 + time) / 100 },
+      "drains by whole points only": { drain: (battery, time) => battery - Math.trunc((1 + time) / 56) },
+      "drains by the whole seconds of t": {
+        drain: (battery, time) => right.drain(battery, Math.trunc(time)),
+      },
+      "keeps the battery as an integer": { drain: (battery, time) => Math.trunc(right.drain(battery, time)) },
     }),
     ...of("mining.battery-end", {
       "plays on with a battery of exactly 0": { isFlat: (battery) => battery < 0 },
@@ -154,6 +203,14 @@ export function arithmeticMisreadings(right: MiningRulebook): Misreading<MiningR
       "keeps only the last step's cargo": { load: (_cargo, rocks) => right.load(0, rocks) },
       "keeps the cargo in 16 bits": { load: (cargo, rocks) => (right.load(cargo, rocks) << 16) >> 16 },
       "keeps the cargo in 32 bits": { load: (cargo, rocks) => right.load(cargo, rocks) | 0 },
+      "pays for the last pixel only": { load: (cargo, rocks) => right.load(cargo, rocks.slice(-1)) },
+      "pays for the richest pixel only": {
+        load: (cargo, rocks) => cargo + Math.max(...rocks.map(({ value }) => value)),
+      },
+      "pays 1 for each pixel of ore": {
+        load: (cargo, rocks) => cargo + rocks.filter(({ value }) => value > 0).length,
+      },
+      "pays the hardness, not the value": { load: (cargo, rocks) => cargo + right.work(rocks) },
     }),
   ];
 }

@@ -48,6 +48,13 @@ export function commandMisreadings(right: MiningRulebook): Misreading<MiningRule
               battery: Math.max(0, battery),
             })),
           }),
+      "takes 16 s for a turn": turning((_, { clock }) => ({ clock: clock - 1 })),
+      "drains 2 for a turn": turning(({ battery }) => ({ battery: battery - 2 })),
+      "takes a turn's 0.2 from the cutter": turning(({ battery, cutter }) => ({
+        battery,
+        cutter: cutter - 0.2,
+      })),
+      "keeps its old direction after a turn": turning(({ direction }) => ({ direction })),
     }),
     ...of("mining.move", {
       "takes one step for move 0": { count: (digits) => Math.max(1, Number(digits)) },
@@ -60,6 +67,8 @@ export function commandMisreadings(right: MiningRulebook): Misreading<MiningRule
       "reads only the first digit of a count": { count: (digits) => Number(digits.charAt(0)) },
       "keeps a count in a byte": { count: (digits) => Number(digits) % 256 },
       "keeps a count in 16 bits": { count: (digits) => Number(digits) % 65_536 },
+      "takes one step too few": { count: (digits) => Math.max(0, Number(digits) - 1) },
+      "takes 100 steps of a move at most": { count: (digits) => Math.min(100, Number(digits)) },
     }),
     ...of("mining.snapshot", {
       "numbers snapshots from 0": { snapshotName: (number) => right.snapshotName(number - 1) },
@@ -99,6 +108,15 @@ export function commandMisreadings(right: MiningRulebook): Misreading<MiningRule
         pay: (robot, item) => (/battery|cutter/.test(item.name) ? right.pay(robot, item) : robot),
       },
       "takes 300 s for a refused purchase": { refuse: (robot) => ({ ...robot, clock: robot.clock - 300 }) },
+      "takes 30 s for a purchase": {
+        pay: (robot, item) => ({ ...right.pay(robot, item), clock: robot.clock - 30 }),
+      },
+      "takes all the cargo for a purchase": {
+        pay: (robot, item) => ({ ...right.pay(robot, item), cargo: 0 }),
+      },
+      "drains the battery during a purchase": {
+        pay: (robot, item) => ({ ...right.pay(robot, item), battery: robot.battery - 300 / 56 }),
+      },
     }),
     ...of("mining.buy-effect", {
       "adds the initial value to the old level": settingBy((old, initial) => old + initial),
@@ -120,6 +138,12 @@ export function commandMisreadings(right: MiningRulebook): Misreading<MiningRule
         install: (robot, item) =>
           right.install(right.install(robot, item), { ...item, name: item.name.replace("battery", "") }),
       },
+      "sets every level to 100": settingBy(() => 100),
+      "fits nothing that is bought": { install: (robot) => robot },
+      "knows only the names battery and cutter themselves": namedBy((name) =>
+        /^(battery|cutter)$/.test(name) ? name : "",
+      ),
+      "looks only at the start of a name": namedBy((name) => /^(battery|cutter)/.exec(name)?.[0] ?? ""),
     }),
   ];
 }

@@ -97,6 +97,12 @@ export function protocolMisreadings(right: MiningRulebook): Misreading<MiningRul
       "swaps START_X and START_Y": starting((config) => ({ x: config.START_Y, y: config.START_X })),
       "starts the clock one second short": starting((config) => ({ clock: config.ENDSHIFT - 1 })),
       "paints the robot before its first step": { paintAtStart: true },
+      "starts with a cutter that is not 100": starting(() => ({ cutter: 1 })),
+      "starts with the battery's 5,600 steps for its level": starting(() => ({ battery: 5600 })),
+      "takes the start for the robot's top left corner": starting((config) => ({
+        x: config.START_X + right.radius(config),
+        y: config.START_Y + right.radius(config),
+      })),
     }),
     ...of("mining.status", {
       "rounds battery and cutter to the nearest": levels(Math.round),

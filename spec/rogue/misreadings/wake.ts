@@ -105,6 +105,10 @@ export const WAKE_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rogue.
   "compares how many monsters sense the ends of a step, not which": {
     wakes: (before, after) => before.length > 0 && before.length === after.length,
   },
+  "never wakes the first monster, as if its number 0 meant none": {
+    wakes: (before, after, map) =>
+      before.some((monster) => isAmong(after)(monster) && serialNumber(monster, map) > 0),
+  },
   "never wakes a monster by a diagonal step": unwatchedWhere(
     (_map, from, to) => from.x !== to.x && from.y !== to.y,
   ),
