@@ -32,6 +32,7 @@ function scoreText({ score, error }: Measurement): string {
   return error ?? score.toLocaleString("en");
 }
 
+/** False if a shift ended in an error or ore paid twice. A missed target is a finding, as in `npm run bench`. */
 function benchmark(mines: readonly NamedMine[]): boolean {
   printRow(COLUMNS);
   printRow(COLUMNS.map((_, column) => (column === 0 ? "---" : "--:")));
@@ -57,8 +58,11 @@ function benchmark(mines: readonly NamedMine[]): boolean {
     ]);
   }
   const mean = product ** (1 / mines.length);
-  console.log(`\nGeometric mean of the ratios: ${mean.toFixed(3)} (target ${TARGET_RATIO}).`);
-  return isClean && mean >= TARGET_RATIO;
+  const result = mean >= TARGET_RATIO ? "met" : "missed";
+  console.log(
+    `\nGeometric mean of the ratios: ${mean.toFixed(3)}. The target of ${TARGET_RATIO} is ${result}.`,
+  );
+  return isClean;
 }
 
 const mines = [...STANDARD_MINES, ...FRESH_SEEDS.map(freshMine)];

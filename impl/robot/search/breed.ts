@@ -6,6 +6,7 @@ import { Tree } from "../tree/tree.ts";
 import type { Draft } from "./anneal.ts";
 import { Grower } from "./grow.ts";
 import { costOfTree, orderDepthFirst, pruneToBudget } from "./sketch.ts";
+import { splice } from "./splice.ts";
 import type { Tariff } from "./tariff.ts";
 import { planTrips } from "./trips.ts";
 import { splitAnywhere } from "./tunnel-moves.ts";
@@ -18,7 +19,7 @@ const LONGEST_LINK = 0.02;
 /** Regrowing cuts off up to this share of a tree, and grows it back with a surplus for pruning to choose from. */
 const MOST_RUINED = 0.5;
 const SURPLUS = [0.05, 0.25] as const;
-const REORDER_CHANCE = 0.1;
+const REORDER_CHANCE = { regrown: 0.1, crossed: 0.5 } as const;
 /** Sites appeal by their value to some power. An opening takes a low one, which favours what is near. */
 const POWER = [0.8, 1.8] as const;
 const OPENING_POWER = [0.2, 0.8] as const;
@@ -92,8 +93,20 @@ export class Breeder {
     assayer.refresh(tree);
     const growth = budget - costOfTree(tree) + budget * random.between(...SURPLUS);
     this.#grower.grow(tree, growth, this.#cutter, this.#appeal(tree));
-    if (random.chance(REORDER_CHANCE)) orderDepthFirst(tree, workshop);
+    if (random.chance(REORDER_CHANCE.regrown)) orderDepthFirst(tree, workshop);
     pruneToBudget(tree, budget * random.between(1, 1.05), openingOf(tree), workshop);
+    return this.#schedule(tree, draft.tariff);
+  }
+
+  /** A copy of a draft that also has another's limbs, pruned to the best of both. */
+  cross(draft: Draft, donor: Draft): Draft {
+    const workshop = this.#workshop;
+    const { random } = workshop;
+    const tree = new Tree().copyFrom(draft.tree);
+    const budget = costOfTree(tree);
+    splice(tree, donor.tree, workshop);
+    pruneToBudget(tree, budget * random.between(1, 1.08), openingOf(tree), workshop);
+    if (random.chance(REORDER_CHANCE.crossed)) orderDepthFirst(tree, workshop, openingOf(tree));
     return this.#schedule(tree, draft.tariff);
   }
 

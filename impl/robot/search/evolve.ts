@@ -18,24 +18,26 @@ interface Line {
 }
 
 /** At full effort, with the ticks that each is annealed for. Temperatures are in seconds of earnings. */
-const FOUNDERS = { count: 12, ticks: 700e6, from: 400 } as const;
-const CHILDREN = { count: 76, ticks: 190e6, from: [60, 80, 120, 200] } as const;
+const FOUNDERS = { count: 28, ticks: 330e6, from: 400 } as const;
+const CHILDREN = { count: 84, ticks: 190e6, from: [60, 80, 120, 200] } as const;
 const FINALISTS = { count: 2, ticks: 2600e6, from: 300 } as const;
 const COLDEST = 15;
 const TOLERANCES = [0.3, 0.05] as const;
 /** Trees are sown this many times over, all but one with an opening, and the best become the founders. */
-const SOWN_PER_FOUNDER = 4;
+const SOWN_PER_FOUNDER = 2;
 /** A sown tree costs this many times the greedy shift's work, since its cost also counts driving. */
 const SOWN_COST = [1.15, 1.45] as const;
 /** The share of the lines that breed at first. It falls to the best line alone. */
-const BREEDING = 0.6;
+const BREEDING = 0.3;
+/** A child is a cross with this chance, and otherwise regrown. Its donor may be a draft that has been given up. */
+const CHANCES = { cross: 0.75, formerDonor: 0.6 } as const;
 /** Debt that annealing has not cleared is likely to stay, and so counts for more than in a new tree. */
 const STUBBORN_DEBT_FINE = 50;
 
 /**
  * Breeds drafts, and returns them best first. Annealing seldom moves a trunk to another part of the mine, so
- * several trees are annealed, and ever fewer of the best are regrown in part and annealed again. A smaller
- * `share` of the full effort means both fewer drafts and less annealing for each.
+ * several trees are annealed, and ever fewer of the best get new limbs, or those of another, and are annealed
+ * again. A smaller `share` of the full effort means both fewer drafts and less annealing for each.
  */
 export function evolve(trail: Tree, { rate, work }: Yardstick, share: number, workshop: Workshop): Draft[] {
   const { random, timetable, ground } = workshop;
@@ -73,11 +75,17 @@ export function evolve(trail: Tree, { rate, work }: Yardstick, share: number, wo
     .slice(0, founders)
     .map(({ draft }) => annealed(draft, FOUNDERS.from, FOUNDERS.ticks));
 
+  // A regrown child seldom beats its parent, but may have one good limb to pass on.
+  const former = [...lines];
   const children = Math.ceil(CHILDREN.count * scale);
   for (let born = 0; born < children; born++) {
     const place = born % Math.ceil(BREEDING * founders * (1 - born / children) ** 1.5);
     const parent = lines.sort(byMerit)[place] as Line;
-    const child = annealed(breeder.regrow(parent.draft), random.pick(CHILDREN.from), CHILDREN.ticks);
+    const donors = (random.chance(CHANCES.formerDonor) ? former : lines).filter((line) => line !== parent);
+    const donor = donors.length > 0 && random.chance(CHANCES.cross) ? random.pick(donors) : undefined;
+    const draft = donor ? breeder.cross(parent.draft, donor.draft) : breeder.regrow(parent.draft);
+    const child = annealed(draft, random.pick(CHILDREN.from), CHILDREN.ticks);
+    if (!donor) former.push(child);
     if (child.merit > parent.merit) lines[place] = child;
   }
   // One slow cooling finds what many quick ones miss, but may also lose the way, so it works on a copy.
