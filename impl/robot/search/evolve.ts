@@ -18,8 +18,8 @@ interface Line {
 }
 
 /** At full effort, with the ticks that each is annealed for. Temperatures are in seconds of earnings. */
-const FOUNDERS = { count: 28, ticks: 330e6, from: 400 } as const;
-const CHILDREN = { count: 84, ticks: 190e6, from: [60, 80, 120, 200] } as const;
+const FOUNDERS = { count: 24, ticks: 330e6, from: 400 } as const;
+const CHILDREN = { count: 58, ticks: 190e6, from: [60, 80, 120, 200] } as const;
 const FINALISTS = { count: 2, ticks: 2600e6, from: 300 } as const;
 const COLDEST = 15;
 const TOLERANCES = [0.3, 0.05] as const;
