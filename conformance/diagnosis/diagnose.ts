@@ -116,7 +116,7 @@ export async function diagnose(target: Target, header: Header, results: Results)
   const matchingRules = new Set(likenesses.filter(isMatch).map(({ imitation }) => imitation.rule));
 
   const failedFixedCases = results.failures.filter((failure) => !isGeneratedId(failure.case)).length;
-  // The weights were fitted to the wrong programs in `trials/wrong.json`.
+  // The weights were fitted to the first hundred programs in `trials/wrong.json`.
   const ranked = target.rules
     .map(({ id: rule }) => {
       const own = likenesses.filter(({ imitation }) => imitation.rule === rule);

@@ -1,4 +1,4 @@
-/** `npm run trials [-- LIST.json [NAME_OR_TARGET...]]`: how `check` does on wrong programs that the catalogue does not hold. */
+/** `npm run trials [-- LIST.json [NAME_OR_TARGET...]]`: how `check` does on wrong programs that were written without sight of it. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packagePath } from "../package.ts";
@@ -39,7 +39,7 @@ async function tryProgram({ name, target, edits }: WrongProgram): Promise<Report
   return report;
 }
 
-const [list = packagePath("conformance", "trials", "held-out.json"), ...wanted] = process.argv.slice(2);
+const [list = packagePath("conformance", "trials", "wrong.json"), ...wanted] = process.argv.slice(2);
 const programs = (JSON.parse(readFileSync(list, "utf8")) as WrongProgram[]).filter(
   ({ name, target }) => wanted.length === 0 || wanted.includes(name) || wanted.includes(target),
 );

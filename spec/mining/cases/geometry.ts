@@ -1,6 +1,8 @@
 import { sketch } from "../../grid.ts";
+import { hexOf } from "../scenarios/picture.ts";
 import { filled, type Scene, STANDARD_ROCKS, speckled } from "../scenarios/scene.ts";
 import type { Direction } from "../world.ts";
+import { rgb } from "../world.ts";
 import { each, eachDirection, repeated, type SceneTable } from "./scenes.ts";
 
 /** Soft ores whose values tell which pixels were cut. */
@@ -25,6 +27,14 @@ const sideways = (facing: Direction): Direction =>
   facing === "left" || facing === "right" ? "down" : "right";
 const TOUR =
   "move 2; direction right; move 2; direction up; move 3; direction left; move 4; direction down; move 1";
+
+/** Each is (101,1,0) to a key that packs in too small a base, or adds, mixes or overlaps the parts. */
+const LOOKALIKES: Readonly<Record<string, string>> = Object.fromEntries(
+  [
+    ...[2, 4, 8, 10, 16, 31, 32, 64, 100, 128, 255].map((base) => rgb(101, 0, base)),
+    ...[rgb(100, 255, 255), rgb(100, 2, 0), rgb(1, 101, 0), rgb(100, 0, 0), rgb(102, 0, 0), rgb(0, 1, 101)],
+  ].map((colour, index) => [String.fromCharCode("A".charCodeAt(0) + index), hexOf(colour)]),
+);
 
 export const GEOMETRY_SCENES: SceneTable = {
   bounds: {
@@ -115,6 +125,14 @@ export const GEOMETRY_SCENES: SceneTable = {
       palette: { x: "#010b01", y: "#0b0101" },
       rocks: [["x", 5, 5]],
       say: "move 1",
+    },
+    "colours-that-share-a-careless-key": {
+      at: [0, 0],
+      facing: "right",
+      rows: [`..${Object.keys(LOOKALIKES).join("")}..`],
+      palette: { x: "#650100", ...LOOKALIKES },
+      rocks: [["x", 5, 5]],
+      say: `move ${Object.keys(LOOKALIKES).length + 1}`,
     },
     "unlisted-standard-colour": { rows: filled(7, 9, "y"), palette: { y: "#fe0000" }, say: "move 1" },
   },

@@ -10,6 +10,10 @@ function halfToEven(value: number): number {
   return value % 1 === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
 }
 
+function inBase(base: number): (colour: number) => number {
+  return (colour) => ((colour >> 16) * base + ((colour >> 8) & 255)) * base + (colour & 255);
+}
+
 function carriedOn(rocks: readonly Rock[]): Rock[] {
   return rocks.map(
     (rock, index) => rocks.slice(0, index + 1).findLast((seen) => seen !== OPEN_SPACE) ?? rock,
@@ -56,6 +60,8 @@ export function arithmeticMisreadings(right: MiningRulebook): Misreading<MiningR
       "takes the mean hardness for the work": { work: (rocks) => right.work(rocks) / rocks.length },
       "counts each mineral's hardness once a line": { work: (rocks) => right.work([...new Set(rocks)]) },
       "keeps the work in a byte": { work: (rocks) => right.work(rocks) % 256 },
+      "packs a colour in base 255": matching(inBase(255)),
+      "packs a colour in base 100": matching(inBase(100)),
       "matches a colour without its red": matching((colour) => colour & 0xffff),
       "matches a colour by its red alone": matching((colour) => colour >> 16),
       "reads the pixel at y, x": {

@@ -61,6 +61,20 @@ export function protocolMisreadings(right: MiningRulebook): Misreading<MiningRul
       "skips the last row of the equipment table": {
         read: (world) => ({ ...world, equipment: world.equipment.slice(0, -1) }),
       },
+      "skips the first row of both tables": {
+        read: (world) => ({
+          ...world,
+          minerals: world.minerals.slice(1),
+          equipment: world.equipment.slice(1),
+        }),
+      },
+      "skips the last row of both tables": {
+        read: (world) => ({
+          ...world,
+          minerals: world.minerals.slice(0, -1),
+          equipment: world.equipment.slice(0, -1),
+        }),
+      },
       "swaps the columns of value and hardness": {
         read: (world) => ({
           ...world,

@@ -1,6 +1,6 @@
 import { cellAt, type Grid, type Point } from "../../grid.ts";
 import type { Misreading } from "../../rule.ts";
-import { FLOOR, GOLD, isMonster, WALL } from "../dungeon.ts";
+import { FLOOR, GOLD, isMonster, START, WALL } from "../dungeon.ts";
 import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
 import { type Entries, of } from "./entries.ts";
 
@@ -28,6 +28,7 @@ export const BLOCKED_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rog
   "walks through a wall that is one cell thick": enteringAlso(
     (map, from, to) => cellAt(map, to) === WALL && cellAt(map, from) !== WALL,
   ),
+  "lets its first step enter a wall": enteringAlso((map, from) => cellAt(map, from) === START),
   "looks for a wall with the row and the column swapped": {
     canEnter: (cell) => !isMonster(cell),
     canPass: (map, _from, { x, y }) => cellAt(map, { x: y, y: x }) !== WALL,

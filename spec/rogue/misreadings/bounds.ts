@@ -1,7 +1,7 @@
-import { cellAt, type Grid, type Point, widthOf } from "../../grid.ts";
+import { cellAt, type Grid, type Point, plus, widthOf } from "../../grid.ts";
 import { pad } from "../../grid-transforms.ts";
 import { crash, type Misreading } from "../../rule.ts";
-import { FLOOR } from "../dungeon.ts";
+import { FLOOR, NEIGHBOURS } from "../dungeon.ts";
 import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
 import { EDGES, type Entries, forEach, insideWhere, of } from "./entries.ts";
 
@@ -30,6 +30,11 @@ const WRAPS: Readonly<Record<string, (map: Grid, point: Point) => Point>> = {
   "the end of a row, to the next row": alongFlatArray,
 };
 
+const sensingThrough = (wrap: (map: Grid, point: Point) => Point): Entries => ({
+  sensing: (map, point, monsterAt) =>
+    NEIGHBOURS.map((step) => wrap(map, plus(point, step))).filter(monsterAt),
+});
+
 const withFloorBeyond = (sides: Parameters<typeof pad>[2]): Entries => ({
   read: (dungeon) => pad(dungeon, FLOOR, sides),
 });
@@ -50,10 +55,16 @@ export const BOUNDS_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rogu
     `steps across ${edges}`,
     { locate: (map, point) => RIGHT.locate(map, wrap(map, point)) },
   ]),
+  // A negative index finds the far cell but keeps its own coordinates, so the monster seems to be another one.
   ...forEach(WRAPS, (edges, wrap) => [
     `sees monsters across ${edges}`,
-    { look: (map, point) => cellAt(map, wrap(map, point)) },
+    edges.includes("negative")
+      ? { look: (map, point) => cellAt(map, wrap(map, point)) }
+      : sensingThrough(wrap),
   ]),
+  "lets an area reach across the top and left edges, by a negative index": sensingThrough(
+    (map, { x, y }) => ({ x: x % widthOf(map), y: y % map.length }),
+  ),
   ...forEach(EDGES, (edge, isOn) => [`never enters ${edge}`, insideWhere((point, map) => !isOn(point, map))]),
   "walks on floor outside the dungeon": withFloorBeyond({ left: 1, top: 1, right: 1, bottom: 1 }),
   "walks on floor beyond the last column": withFloorBeyond({ right: 1 }),
