@@ -4,22 +4,12 @@ import { smallestFirst } from "../report/order.ts";
 import type { Diagnosis, Failure } from "../report/report.ts";
 import { isLarge, type Target } from "../run/target.ts";
 import { gatherEvidence } from "./evidence.ts";
-import { type Likeness, likenessOf } from "./likeness.ts";
+import { closeness, closestMisreadings, isMatch, type Likeness } from "./likeness.ts";
 
 const MOST_RULES_NAMED = 3;
 
 /** A rule is named beside the likeliest one only if its score is at least this share of that one's. */
 const RUNNER_UP_SHARE = 0.7;
-
-/** From 0 to 1: how far the inputs that each gets wrong overlap (their cosine), with a like answer counting most. */
-function closeness({ same, alsoWrong, unexplained, contradicted }: Likeness, weight: number): number {
-  const shared = same + alsoWrong;
-  return (same + 0.6 * alsoWrong) / Math.sqrt((shared + unexplained) * (shared + contradicted / weight));
-}
-
-function isMatch({ alsoWrong, unexplained, contradicted }: Likeness): boolean {
-  return alsoWrong + unexplained + contradicted === 0;
-}
 
 /** How the cases that were written for one rule fared. */
 function ownCases({ cases }: Results, rule: string): { failed: number; ran: number } {
@@ -110,9 +100,7 @@ export async function diagnose(target: Target, header: Header, results: Results)
   );
   if (isMerelySlow || (neverAnswers && header.mode !== "replay")) return [];
 
-  const likenesses = target.imitations
-    .flatMap((imitation) => likenessOf(target, imitation, evidence) ?? [])
-    .sort((a, b) => closeness(b, evidence.weight) - closeness(a, evidence.weight));
+  const likenesses = target.rules.flatMap(({ id }) => closestMisreadings(target, id, evidence));
   const matchingRules = new Set(likenesses.filter(isMatch).map(({ imitation }) => imitation.rule));
 
   const failedFixedCases = results.failures.filter((failure) => !isGeneratedId(failure.case)).length;

@@ -17,6 +17,9 @@ export interface Likeness {
   readonly compared: number;
 }
 
+type Counts = Omit<Likeness, "imitation">;
+type Tally = { -readonly [Field in keyof Likeness]: Likeness[Field] };
+
 /** The fingerprint of what the misreading does on an input, or undefined if it is right there. */
 function faultOf(
   target: Target,
@@ -32,34 +35,72 @@ function faultOf(
   }
 }
 
-/** Compares a program with a misreading. Undefined if the two are never wrong on the same input. */
-export function likenessOf(
-  target: Target,
-  imitation: Imitation<unknown, unknown>,
-  evidence: Evidence,
-): Likeness | undefined {
-  const counts = { same: 0, alsoWrong: 0, unexplained: 0, contradicted: 0, compared: 0 };
-  const fits = (): boolean => counts.alsoWrong + counts.unexplained + counts.contradicted === 0;
-  const compare = (sightings: readonly Sighting[], large: boolean, onlyWhileItFits: boolean): void => {
-    for (const sighting of sightings) {
-      if (onlyWhileItFits && !fits()) return;
-      if (sighting.large !== large) continue;
-      const fault = faultOf(target, imitation, sighting);
-      // A shrunk failure is a second sighting of its case.
-      if (!sighting.failure?.original) counts.compared++;
-      if (!sighting.failure) counts.contradicted += Number(fault !== undefined);
-      else if (fault === undefined) counts.unexplained++;
-      else if (fault === sighting.failure.fingerprint) counts.same++;
-      else counts.alsoWrong++;
-    }
-  };
+/** From 0 to 1: how far the inputs that each gets wrong overlap (their cosine), with a like answer counting most. */
+export function closeness({ same, alsoWrong, unexplained, contradicted }: Counts, weight: number): number {
+  const shared = same + alsoWrong;
+  return (same + 0.6 * alsoWrong) / Math.sqrt((shared + unexplained) * (shared + contradicted / weight));
+}
 
-  compare(evidence.failures, false, false);
-  const onlyLargeFailures = evidence.failures.every(({ large }) => large);
-  if (!onlyLargeFailures && counts.same + counts.alsoWrong === 0) return undefined;
-  compare(evidence.passes, false, onlyLargeFailures);
-  // The slow model is run on a large input only for a misreading that nothing else has ruled out.
-  compare(evidence.failures, true, true);
-  compare(evidence.passes, true, true);
-  return counts.same + counts.alsoWrong > 0 ? { imitation, ...counts } : undefined;
+export function isMatch({ alsoWrong, unexplained, contradicted }: Counts): boolean {
+  return alsoWrong + unexplained + contradicted === 0;
+}
+
+/** Adds the small or the large sightings to a comparison, for as long as it is worth going on. */
+function compare(
+  target: Target,
+  tally: Tally,
+  sightings: readonly Sighting[],
+  large: boolean,
+  goesOn: (tally: Tally) => boolean,
+): void {
+  for (const sighting of sightings) {
+    if (!goesOn(tally)) return;
+    if (sighting.large !== large) continue;
+    const fault = faultOf(target, tally.imitation, sighting);
+    // A shrunk failure is a second sighting of its case.
+    if (!sighting.failure?.original) tally.compared++;
+    if (!sighting.failure) tally.contradicted += Number(fault !== undefined);
+    else if (fault === undefined) tally.unexplained++;
+    else if (fault === sighting.failure.fingerprint) tally.same++;
+    else tally.alsoWrong++;
+  }
+}
+
+/** The misreadings of a rule that share a failure with the program and come closest to it, the closest first. */
+export function closestMisreadings(
+  target: Target,
+  rule: string,
+  { failures, passes, weight }: Evidence,
+): Likeness[] {
+  const sharesFailure = ({ same, alsoWrong }: Counts): boolean => same + alsoWrong > 0;
+  const closestFirst = (a: Counts, b: Counts): number => closeness(b, weight) - closeness(a, weight);
+  const tallies = target.imitations
+    .filter((imitation) => imitation.rule === rule)
+    .map(
+      (imitation): Tally => ({
+        imitation,
+        same: 0,
+        alsoWrong: 0,
+        unexplained: 0,
+        contradicted: 0,
+        compared: 0,
+      }),
+    );
+  for (const tally of tallies) compare(target, tally, failures, false, () => true);
+
+  // Passes can only lower a closeness, so a misreading is dropped as soon as it falls behind another.
+  const onlyLargeFailures = failures.every(({ large }) => large);
+  let best = 0;
+  const keepsUp = (tally: Tally): boolean => closeness(tally, weight) >= best;
+  const found: Likeness[] = [];
+  for (const tally of onlyLargeFailures ? tallies : tallies.filter(sharesFailure).sort(closestFirst)) {
+    compare(target, tally, passes, false, onlyLargeFailures ? isMatch : keepsUp);
+    // The slow model is run on a large input only for a misreading that nothing else has ruled out.
+    compare(target, tally, failures, true, isMatch);
+    compare(target, tally, passes, true, isMatch);
+    if (!sharesFailure(tally) || !keepsUp(tally)) continue;
+    best = closeness(tally, weight);
+    found.push(tally);
+  }
+  return found.sort(closestFirst);
 }
