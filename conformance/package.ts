@@ -13,5 +13,7 @@ export function packagePath(...parts: string[]): string {
 
 /** The command line that starts one of the reference programs. */
 export function referenceCommand(...words: string[]): string[] {
-  return [process.execPath, packagePath("dist", "impl", "main.js"), ...words];
+  // The reference opens no connection, and loading extra certificates triples Node's start-up.
+  const bare = process.env.NODE_EXTRA_CA_CERTS ? ["/usr/bin/env", "NODE_EXTRA_CA_CERTS="] : [];
+  return [...bare, process.execPath, packagePath("dist", "impl", "main.js"), ...words];
 }
