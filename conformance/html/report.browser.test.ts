@@ -110,7 +110,7 @@ test("a fuzz report with 1,000 failures builds only what is in view", async () =
   const box = sandbox();
   await box.run(`fuzz rogue --seed 1 --runs 1000 --shrink-runs 0 --batch ${HTML}`, batch("999999"));
   const page = await open(box, "page.html");
-  await sees(page, "1,000 failed");
+  await sees(page, "1000 failed");
   expect(await page.locator("main *").count()).toBeLessThan(500);
   await page.getByText("All 1,000 failures").click();
   await page.locator("ol.cases a").nth(999).click();

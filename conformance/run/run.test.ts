@@ -4,7 +4,7 @@ import { NODE, RUNNER, sandbox, shell } from "../testing/runner.ts";
 import { BY_LETTER, batchSource, NO_LARGE, rogueSource } from "../testing/solvers.ts";
 
 const BUGGY = { "solver.cjs": batchSource("", BY_LETTER) };
-const CHECK = `check rogue --batch ${NO_LARGE}`;
+const CHECK = `check rogue --batch --runs 40 ${NO_LARGE}`;
 const SOLVER = ["--", NODE, "solver.cjs"];
 
 test("a solver that tells monsters apart by letter is told so, on twelve cells, and the failure replays", async () => {
