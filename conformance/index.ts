@@ -9,6 +9,7 @@ export type { Dungeon } from "../spec/rogue/dungeon.ts";
 export { dungeonArbitrary } from "../spec/rogue/generate.ts";
 export { judgeRogue, judgeWalk } from "../spec/rogue/judge.ts";
 export type { Violation } from "../spec/rule.ts";
+export { check } from "./check.ts";
 export {
   bricksModel,
   controllerModel,
@@ -19,4 +20,3 @@ export {
 } from "./models.ts";
 export type { Diagnosis, Failure, Report, TargetName } from "./report/report.ts";
 export type { CheckOptions } from "./run/options.ts";
-export { check } from "./run/run.ts";

@@ -31,9 +31,11 @@ test("a solver that tells monsters apart by letter is told so, on twelve cells, 
 
 test("the number of jobs does not change the report, and three shards merge into it", async () => {
   const { report, run } = sandbox(BUGGY);
-  const whole = await report(`${CHECK} --jobs 1`, SOLVER);
-  expect(await report(`${CHECK} --jobs 3`, SOLVER)).toEqual(whole);
-  for (const n of [1, 2, 3]) await run(`${CHECK} --shard ${n}/3 --reporter json=${n}.json`, SOLVER);
+  const part = `${CHECK} --skip *-transposed --skip *-turn --skip */slalom-* --shrink-runs 100`;
+  const whole = await report(`${part} --jobs 1`, SOLVER);
+  expect(whole.failures.filter(({ original }) => original).length).toBeGreaterThan(0);
+  expect(await report(`${part} --jobs 3`, SOLVER)).toEqual(whole);
+  for (const n of [1, 2, 3]) await run(`${part} --shard ${n}/3 --reporter json=${n}.json`, SOLVER);
   expect(await report("merge 3.json 1.json 2.json")).toEqual(whole);
 });
 

@@ -85,11 +85,3 @@ export async function runTarget(
   const settled = withProfile(name, options);
   return (await runCases(await loadTarget(name, settled), mode, settled)).report;
 }
-
-/**
- * Runs a program on the golden cases and a short seeded round of generated ones. A failing program gives a report
- * with `conforms: false`. The promise is rejected with an `InputError` only if the run cannot be made.
- */
-export async function check(target: TargetName, options: CheckOptions = {}): Promise<Report> {
-  return runTarget(target, "check", options);
-}

@@ -1,10 +1,10 @@
 /** `npm run trials [-- LIST.json [NAME_OR_TARGET...]]`: how `check` does on wrong programs that were written without sight of it. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { check } from "../check.ts";
 import { packagePath } from "../package.ts";
 import type { Report, TargetName } from "../report/report.ts";
 import { columns } from "../reporters/layout.ts";
-import { check } from "../run/run.ts";
 
 /** A right program with one bug patched in. */
 interface WrongProgram {
