@@ -5,7 +5,7 @@ export function mirror(grid: Grid): Grid {
   return grid.map((row) => [...row].reverse().join(""));
 }
 
-export function flip(grid: Grid): Grid {
+function flip(grid: Grid): Grid {
   return grid.toReversed();
 }
 

@@ -63,10 +63,10 @@ export function removeNode(tree: Tree, node: number): void {
   }
 }
 
-export const NO_CHILD = -1;
-export const MANY_CHILDREN = -2;
+const NO_CHILD = -1;
+const MANY_CHILDREN = -2;
 
-export function onlyChild(tree: Tree, node: number): number {
+function onlyChild(tree: Tree, node: number): number {
   let child = NO_CHILD;
   for (let later = node + 1; later < tree.size; later++) {
     if (tree.get(later, PARENT) !== node) continue;

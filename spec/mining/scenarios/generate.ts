@@ -9,7 +9,7 @@ import { closed, type Scene, SKY, scenarioOf, speckled } from "./scene.ts";
 
 const DIRECTIONS = Object.keys(HEADINGS) as Direction[];
 
-export const ILLEGAL_LINES = [
+const ILLEGAL_LINES = [
   "dig 3",
   "move",
   "move -1",
@@ -85,7 +85,7 @@ function nextCommands(dice: Dice, shift: Shift): string[] {
   return [`move ${room + dice(3)}`];
 }
 
-export function buildScenario(dice: Dice, rules: MiningRulebook): Scenario {
+function buildScenario(dice: Dice, rules: MiningRulebook): Scenario {
   const scenario = scenarioOf({
     ...buildScene(dice),
     shift: pick(dice, [86_400, 86_400, 500_000, 20 + dice(900)]),

@@ -41,7 +41,7 @@ export interface Scene {
 }
 
 /** Wide enough that no reply is late on a loaded machine. */
-export const WIDE_TIME_LIMIT = 60;
+const WIDE_TIME_LIMIT = 60;
 
 export function filled(width: number, height: number, cell: string): Grid {
   return drawGrid(width, height, () => cell);
