@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const FOLDERS = "{spec,impl,conformance}";
@@ -5,8 +6,8 @@ const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
-    // Most tests wait on child processes, so every core gets a worker.
-    maxWorkers: "100%",
+    // Most tests wait on child processes, so there are more workers than cores.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {
@@ -14,6 +15,8 @@ export default defineConfig({
           name: "unit",
           include: [`${FOLDERS}/**/*.test.ts`],
           exclude: ["**/*.{browser,outside}.test.ts"],
+          // No test changes a module, and a new process for each file costs more than most files do.
+          isolate: false,
           setupFiles: ["spec/testing/seed.ts"],
         },
       },

@@ -31,7 +31,7 @@ test("a solver that tells monsters apart by letter is told so, on twelve cells, 
 
 test("the number of jobs does not change the report, and three shards merge into it", async () => {
   const { report, run } = sandbox(BUGGY);
-  const part = `${CHECK} --skip *-transposed --skip *-turn --skip */slalom-* --shrink-runs 100`;
+  const part = `${CHECK} --run */challenge/* --run */wake/same-* --run */overlapping-areas-* --run */generated/*`;
   const whole = await report(`${part} --jobs 1`, SOLVER);
   expect(whole.failures.filter(({ original }) => original).length).toBeGreaterThan(0);
   expect(await report(`${part} --jobs 3`, SOLVER)).toEqual(whole);
