@@ -2,13 +2,12 @@ import { cellAt, type Grid, type Point } from "../../grid.ts";
 import type { Misreading } from "../../rule.ts";
 import { FLOOR, GOLD, isMonster, START, WALL } from "../dungeon.ts";
 import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
-import { type Entries, of } from "./entries.ts";
+import { type Entries, isDiagonal, of } from "./entries.ts";
 
 const enteringAlso = (test: (map: Grid, from: Point, to: Point) => boolean): Entries => ({
   canEnter: () => true,
   canPass: (map, from, to) => RIGHT.canEnter(cellAt(map, to)) || test(map, from, to),
 });
-const isDiagonal = (from: Point, to: Point): boolean => from.x !== to.x && from.y !== to.y;
 
 export const BLOCKED_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rogue.blocked", {
   "walks through monsters": { canEnter: (cell) => cell !== WALL },

@@ -43,6 +43,12 @@ export function forEach<Variant>(
 
 export const offset = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y });
 
+export const isDiagonal = (from: Point, to: Point): boolean => from.x !== to.x && from.y !== to.y;
+
+export const distinct = (points: readonly Point[]): Point[] => [
+  ...new Map(points.map((point) => [keyOf(point), point])).values(),
+];
+
 export const insideWhere = (test: PointTest): Entries => ({
   locate: (map, point) => (test(point, map) ? RIGHT.locate(map, point) : undefined),
 });

@@ -1,8 +1,8 @@
 import { cellAt, plus, pointsWhere } from "../../grid.ts";
 import type { Misreading } from "../../rule.ts";
 import { GOLD, NEIGHBOURS, START } from "../dungeon.ts";
-import { keyOf, monstersSensing, ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
-import { EDGES, forEach, of } from "./entries.ts";
+import { monstersSensing, ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
+import { distinct, EDGES, forEach, of } from "./entries.ts";
 
 export const GOLD_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rogue.gold", {
   "counts all the gold, within reach or not": {
@@ -14,7 +14,7 @@ export const GOLD_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rogue.
   "counts gold that it only stands next to": {
     count: (map, reached) => {
       const beside = reached.flatMap((point) => NEIGHBOURS.map((step) => plus(point, step)));
-      return RIGHT.count(map, [...new Map(beside.map((point) => [keyOf(point), point])).values()]);
+      return RIGHT.count(map, distinct(beside));
     },
   },
   "leaves gold that a monster senses": {

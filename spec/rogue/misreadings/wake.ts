@@ -2,7 +2,7 @@ import { cellAt, type Grid, type Point, plus, samePoint } from "../../grid.ts";
 import type { Misreading } from "../../rule.ts";
 import { GOLD, NEIGHBOURS } from "../dungeon.ts";
 import { keyOf, legalSteps, monstersSensing, ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
-import { type Entries, of, serialNumber } from "./entries.ts";
+import { distinct, type Entries, isDiagonal, of, serialNumber } from "./entries.ts";
 
 const toldApartBy = (name: (monster: Point, map: Grid) => unknown): Entries => ({
   wakes: (before, after, map) => before.some((a) => after.some((b) => name(a, map) === name(b, map))),
@@ -40,7 +40,7 @@ export const WAKE_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rogue.
       const unwary = legalSteps(map, { ...RIGHT, wakes: () => false });
       const twice = (from: Point): Point[] => unwary(from).flatMap(onward);
       const safe = RIGHT.explore(start, (from) => [...onward(from), ...twice(from)], map);
-      return [...new Map([...safe, ...safe.flatMap(unwary)].map((point) => [keyOf(point), point])).values()];
+      return distinct([...safe, ...safe.flatMap(unwary)]);
     },
   },
   "wakes monsters only when the same ones sense both ends of a step": {
@@ -109,16 +109,14 @@ export const WAKE_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rogue.
     wakes: (before, after, map) =>
       before.some((monster) => isAmong(after)(monster) && serialNumber(monster, map) > 0),
   },
-  "never wakes a monster by a diagonal step": unwatchedWhere(
-    (_map, from, to) => from.x !== to.x && from.y !== to.y,
-  ),
+  "never wakes a monster by a diagonal step": unwatchedWhere((_map, from, to) => isDiagonal(from, to)),
   "never wakes a monster by a step onto gold": unwatchedWhere((map, _from, to) => cellAt(map, to) === GOLD),
   "picks up gold with the step that wakes a monster": {
     explore(start, onward, map) {
       const last = RIGHT.explore(start, onward, map).flatMap(
         legalSteps(map, { ...RIGHT, wakes: () => false }),
       );
-      return [...new Map(last.map((point) => [keyOf(point), point])).values()];
+      return distinct(last);
     },
   },
 });
