@@ -91,7 +91,6 @@ export async function diagnose(target: Target, header: Header, results: Results)
       .filter(({ rule }, index) => firsts.findIndex((other) => other.rule === rule) === index)
       .map(({ rule, message }) => ({ rule, summary: message, basis: "evidence" }));
   }
-  const evidence = await gatherEvidence(target, header, results);
   // A program that never gives an answer, or is only slow, shows nothing about the rules.
   const neverAnswers =
     results.summary.passed === 0 && results.failures.every(({ verdict }) => verdict !== "wrong-answer");
@@ -100,6 +99,7 @@ export async function diagnose(target: Target, header: Header, results: Results)
   );
   if (isMerelySlow || (neverAnswers && header.mode !== "replay")) return [];
 
+  const evidence = await gatherEvidence(target, header, results);
   const likenesses = target.rules.flatMap(({ id }) => closestMisreadings(target, id, evidence));
   const matchingRules = new Set(likenesses.filter(isMatch).map(({ imitation }) => imitation.rule));
 
