@@ -1,8 +1,9 @@
 import type fc from "fast-check";
+import type { RuleId } from "./rule-ids.ts";
 
 /** A rule of a game. Tests, golden cases, the manual's rule pages and reports all start from these. */
 export interface Rule<Example, Rulebook> {
-  readonly id: string;
+  readonly id: RuleId;
   readonly statement: string;
   /** Worked out from the statement: no code computed their results. */
   readonly examples: readonly Example[];
@@ -12,7 +13,7 @@ export interface Rule<Example, Rulebook> {
 
 /** A known way to get a rule wrong: the right rulebook with an entry replaced. */
 export interface Misreading<Rulebook> {
-  readonly rule: string;
+  readonly rule: RuleId;
   /** Completes the sentence "Your program ...". */
   readonly summary: string;
   readonly entries: Partial<Rulebook>;
@@ -20,7 +21,7 @@ export interface Misreading<Rulebook> {
 
 /** Builds the misreadings of one rule from a table of summaries and the entries that each replaces. */
 export function misreadingsOf<Rulebook>(
-  rule: string,
+  rule: RuleId,
   table: Readonly<Record<string, Partial<Rulebook>>>,
 ): Misreading<Rulebook>[] {
   return Object.entries(table).map(([summary, entries]) => ({ rule, summary, entries }));
@@ -36,25 +37,25 @@ export function crash(): never {
 /** An input with a stable name, and the rules on which its result hangs. */
 export interface NamedInput<Input> {
   readonly id: string;
-  readonly rules: readonly string[];
+  readonly rules: readonly RuleId[];
   readonly input: Input;
 }
 
 /** A judge's finding. */
-export interface Violation {
+export interface Violation<Id extends string = string> {
   /** The rules that could be at fault, likeliest first. */
-  readonly rules: readonly string[];
+  readonly rules: readonly Id[];
   readonly message: string;
 }
 
 /** The case id for a rule and a name: `rogue.wake` and `zigzag` give `rogue/wake/zigzag`. */
-export function caseId(rule: string, name: string): string {
+export function caseId(rule: RuleId, name: string): string {
   return `${rule.replace(".", "/")}/${name}`;
 }
 
 /** A variant of an input in which some rules have less to decide. If a failure goes away there, they are suspect. */
 export interface Control<Input> {
-  readonly rules: readonly string[];
+  readonly rules: readonly RuleId[];
   /** Completes "The failure goes away ...". */
   readonly change: string;
   readonly input: Input;

@@ -5,6 +5,7 @@ import { ERRORS, type World } from "../../spec/mining/world.ts";
 import { judgeRobot, ROBOT_TRIALS, type RobotTrial } from "../../spec/robot/judge.ts";
 import { repaint } from "../../spec/robot/repaint.ts";
 import { ROBOT_RULES } from "../../spec/robot/rules.ts";
+import type { RuleId } from "../../spec/rule-ids.ts";
 import { referenceCommand } from "../package.ts";
 import { anchorCommand, checkCommand } from "../process/command.ts";
 import type { CheckOptions } from "../run/options.ts";
@@ -29,12 +30,12 @@ const EXPECTATIONS: Readonly<Record<RobotTrial, string>> = {
   repainted: "at least half the score in the repainted mine",
 };
 
-const EVERY_SHIFT = ["robot.reply-time", "robot.legal-commands", "robot.bounds", "robot.score"];
+const EVERY_SHIFT: RuleId[] = ["robot.reply-time", "robot.legal-commands", "robot.bounds", "robot.score"];
 
 function robotCases(mines: readonly NamedMine[]): Case<RobotCase, string>[] {
   const worlds = mines.map(({ name, world }) => ({ name, world: world() }));
   const make =
-    (trial: RobotTrial, rules: string[]) =>
+    (trial: RobotTrial, rules: RuleId[]) =>
     ({ name, world }: Omit<RobotCase, "trial">): Case<RobotCase, string> => {
       return {
         id: `robot/${trial}/${name}`,

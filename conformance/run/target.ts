@@ -1,5 +1,6 @@
 import type fc from "fast-check";
 import type { Control, NamedInput } from "../../spec/rule.ts";
+import type { RuleId } from "../../spec/rule-ids.ts";
 import type { Files } from "../files/write.ts";
 import type { Mishap } from "../process/completion.ts";
 import type { Launcher } from "../process/launcher.ts";
@@ -44,7 +45,7 @@ export interface Fuzzing<Input> {
   readonly shrinkRuns: number;
   /** All small inputs, the smallest first. */
   smallest(): Iterable<Input>;
-  rulesIn(input: Input): string[];
+  rulesIn(input: Input): RuleId[];
   shrink(input: Input): Iterable<Input>;
   controls?(input: Input): Control<Input>[];
 }
@@ -54,7 +55,7 @@ export interface Target<Input = unknown, Expected = unknown, Answer = unknown> {
   readonly name: TargetName;
   /** What its users call such a program. */
   readonly noun: string;
-  readonly rules: readonly { readonly id: string; readonly statement: string }[];
+  readonly rules: readonly { readonly id: RuleId; readonly statement: string }[];
   readonly defaultTimeout: number;
   /** Cores that one case needs to itself, if it is timed. */
   readonly coresPerCase?: number;

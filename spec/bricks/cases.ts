@@ -2,6 +2,7 @@ import { areaOf, type Grid, sketch, widthOf, withCell } from "../grid.ts";
 import { inEverySymmetry, pad, transpose, trim, withoutTwins } from "../grid-transforms.ts";
 import { fixedDice } from "../random.ts";
 import { caseId, type NamedInput } from "../rule.ts";
+import type { RuleId } from "../rule-ids.ts";
 import { buildShape, damage, smallShapes } from "./generate.ts";
 import { coverShape, QUARTERS } from "./model.ts";
 import { BRICKS_RULES } from "./rules.ts";
@@ -15,7 +16,7 @@ export const BRICKS_CHALLENGE = {
   cover: sketch("..11..../2211..../.47733../447...22/..771133/227.11.."),
 } as const;
 
-function named(rule: string, name: string, input: Grid, ...others: string[]): Case {
+function named(rule: RuleId, name: string, input: Grid, ...others: RuleId[]): Case {
   return { id: caseId(rule, name), rules: [rule, ...others], input };
 }
 

@@ -2,6 +2,7 @@ import { drawGrid, type Grid, sketch } from "../grid.ts";
 import { inEverySymmetry, pad, transpose, withoutTwins } from "../grid-transforms.ts";
 import { fixedDice } from "../random.ts";
 import { caseId, type NamedInput } from "../rule.ts";
+import type { RuleId } from "../rule-ids.ts";
 import { ROGUE_CHALLENGE } from "./challenge.ts";
 import { type Dungeon, FLOOR, GOLD, MONSTERS, START, WALL } from "./dungeon.ts";
 import { buildTerrain, paveWithGold } from "./generate.ts";
@@ -10,11 +11,11 @@ import { ROGUE_RULES } from "./rules.ts";
 
 type Case = NamedInput<Dungeon>;
 
-function named(rule: string, name: string, input: Grid): Case {
+function named(rule: RuleId, name: string, input: Grid): Case {
   return { id: caseId(rule, name), rules: [rule], input };
 }
 
-function large(rule: string, name: string, input: Grid): Case {
+function large(rule: RuleId, name: string, input: Grid): Case {
   return { id: `rogue/large/${name}`, rules: [rule], input };
 }
 
@@ -40,7 +41,7 @@ function distantNeighbours(gap: number): Dungeon {
 }
 
 /** Fixed random dungeons whose answer changes when `entries` replace the right ones. */
-function hangingOn(rule: string, name: string, count: number, entries: Partial<RogueRulebook>): Case[] {
+function hangingOn(rule: RuleId, name: string, count: number, entries: Partial<RogueRulebook>): Case[] {
   const dice = fixedDice(count + name.length);
   const cases: Case[] = [];
   while (cases.length < count) {

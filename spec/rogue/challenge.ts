@@ -1,10 +1,11 @@
 import { sketch } from "../grid.ts";
+import type { RuleId } from "../rule-ids.ts";
 import type { Dungeon } from "./dungeon.ts";
 
 interface ChallengeExample {
   readonly dungeon: Dungeon;
   readonly gold: number;
-  readonly rule: string;
+  readonly rule: RuleId;
 }
 
 /** The test cases of Code Golf Stack Exchange question 161075. The last three are by the user mbomb007. */

@@ -15,7 +15,7 @@ export function dungeonControls(dungeon: Dungeon): Control<Dungeon>[] {
   });
   return [
     ...(side <= 100
-      ? [{ rules: ["rogue.bounds"], change: "with walls all round the dungeon", input: walledIn }]
+      ? [{ rules: ["rogue.bounds"] as const, change: "with walls all round the dungeon", input: walledIn }]
       : []),
     {
       rules: ["rogue.awareness", "rogue.wake"],

@@ -1,10 +1,11 @@
 import { cellAt, plus } from "../grid.ts";
+import type { RuleId } from "../rule-ids.ts";
 import { type Dungeon, GOLD, isMonster, NEIGHBOURS, WALL } from "./dungeon.ts";
 import { monstersSensing, ROGUE_RULEBOOK, reachableCells } from "./model.ts";
 
 /** The rules that decide something on the rogue's way through this dungeon. */
-export function rulesInDungeon(dungeon: Dungeon): string[] {
-  const rules = new Set<string>();
+export function rulesInDungeon(dungeon: Dungeon): RuleId[] {
+  const rules = new Set<RuleId>();
   const reached = reachableCells(dungeon);
   if (!dungeon[0]?.startsWith("@") || dungeon.some((row) => /[A-Z*&]/.test(row))) rules.add("rogue.map");
   if (reached.length > 1) rules.add("rogue.move");

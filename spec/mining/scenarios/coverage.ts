@@ -1,3 +1,4 @@
+import type { RuleId } from "../../rule-ids.ts";
 import type { Step } from "../model.ts";
 import type { MiningRulebook } from "../rulebook.ts";
 import { ERRORS } from "../world.ts";
@@ -25,10 +26,10 @@ function* rulesInExchange({ reply, turn }: Exchange): Generator<string> {
 }
 
 /** The rules that decide something in this scenario. */
-export function rulesInScenario(scenario: Scenario, rules: MiningRulebook): string[] {
+export function rulesInScenario(scenario: Scenario, rules: MiningRulebook): RuleId[] {
   const { exchanges, ending } = playScenario(scenario, rules);
   const found = new Set(["config", "launch", "start", "status", "result"]);
   for (const exchange of exchanges) for (const rule of rulesInExchange(exchange)) found.add(rule);
   if (ending.error === ERRORS.bounds || ending.error === ERRORS.cutOutside) found.add("bounds");
-  return [...found].map((rule) => `mining.${rule}`);
+  return [...found].map((rule) => `mining.${rule}` as RuleId);
 }
