@@ -5,7 +5,7 @@ import type { MiningRulebook } from "../rulebook.ts";
 import { colourText, ERRORS, type Mine } from "../world.ts";
 import { rulesBehindEnding, rulesBehindStatus } from "./blame.ts";
 import { FINAL_IMAGE, type Observation, type Playback, playScenario } from "./play.ts";
-import type { Scenario } from "./scenario.ts";
+import { type Scenario, waitingTime } from "./scenario.ts";
 
 /** The first point at which a controller parts from the rules. */
 export interface Departure extends Violation {
@@ -17,6 +17,8 @@ export interface Departure extends Violation {
   readonly turn?: Turn;
   readonly image?: string;
   readonly pixel?: Point;
+  /** It turns on a wait that the scenario makes on purpose, so a loaded machine could be to blame. */
+  readonly timing: boolean;
 }
 
 interface Trial {
@@ -27,10 +29,18 @@ interface Trial {
   readonly playback: () => Playback;
 }
 
-type Finding = Omit<Departure, "replies"> & { readonly replies?: number };
+type Finding = Omit<Departure, "replies" | "timing"> & Partial<Departure>;
 
 const NOTHING = "(nothing)";
 const FIELDS = ["clock", "cargo", "battery", "cutter", "x", "y", "direction"];
+
+function reportsLateReply(result: string | undefined): boolean {
+  return result?.includes(ERRORS.late) ?? false;
+}
+
+function aboutTime(finding: Finding | undefined): Finding | undefined {
+  return finding && { ...finding, timing: true };
+}
 
 function differing(
   rules: string[],
@@ -67,7 +77,15 @@ function checkStatuses({ scenario, expected, actual, playback }: Trial): Finding
     const ended = ({ results, lastMessage }: Observation): string => results[0] ?? lastMessage ?? NOTHING;
     const rules = rulesBehindEnding(playback(), exchange, actual.results[0]);
     const message = `The shift should ${due ? "go on" : "end"} ${when}, but ${due ? "no" : "another"} status came.`;
-    return { ...place, rules, message, expected: due ?? ended(expected), actual: sent ?? ended(actual) };
+    const timing = reportsLateReply((due === undefined ? expected : actual).results[0]);
+    return {
+      ...place,
+      rules,
+      message,
+      timing,
+      expected: due ?? ended(expected),
+      actual: sent ?? ended(actual),
+    };
   }
   if (!/^(-?\d+ ){6}[a-z]+$/.test(sent)) {
     const rules = index > 0 ? ["status"] : ["status", "config", "start"];
@@ -102,11 +120,12 @@ function checkResult({ expected, actual, playback }: Trial): Finding | undefined
   const message = printed
     ? "The result line is wrong."
     : "No line on stdout starts with `Score = ` or `Error: `.";
-  return { rules, message, expected: due, actual: printed ?? NOTHING, turn: exchange?.turn };
+  const timing = reportsLateReply(due) || reportsLateReply(printed);
+  return { rules, message, timing, expected: due, actual: printed ?? NOTHING, turn: exchange?.turn };
 }
 
 function checkLastMessage({ expected, actual }: Trial): Finding | undefined {
-  if (expected.results[0]?.includes(ERRORS.late)) return undefined;
+  if (reportsLateReply(expected.results[0])) return undefined;
   return differing(
     ["result"],
     "The robot's last message is wrong.",
@@ -165,17 +184,21 @@ function checkManners({ scenario, expected, actual }: Trial): Finding | undefine
       expected.log,
       actual.log,
     ) ??
-    differing(
-      ["launch", "config"],
-      "The first status came before INITTIME was up.",
-      waited(expected),
-      waited(actual),
+    aboutTime(
+      differing(
+        ["launch", "config"],
+        "The first status came before INITTIME was up.",
+        waited(expected),
+        waited(actual),
+      ),
     ) ??
-    differing(
-      ["result"],
-      "The robot should be terminated 0.3 s after its last message.",
-      expected.termination,
-      actual.termination,
+    aboutTime(
+      differing(
+        ["result"],
+        "The robot should be terminated 0.3 s after its last message.",
+        expected.termination,
+        actual.termination,
+      ),
     )
   );
 }
@@ -198,7 +221,8 @@ export function judgeController(
     const finding = check({ scenario, expected, actual, playback });
     if (!finding) continue;
     const suspects = [...new Set(finding.rules)].map((rule) => `mining.${rule}`);
-    return { replies: expected.statuses.length, ...finding, rules: suspects };
+    const timing = finding.timing === true && waitingTime(scenario) > 0;
+    return { replies: expected.statuses.length, ...finding, rules: suspects, timing };
   }
   return undefined;
 }
