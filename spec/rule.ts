@@ -1,10 +1,21 @@
 import type fc from "fast-check";
 import type { RuleId } from "./rule-ids.ts";
 
-/** A rule of a game. Tests, golden cases, the manual's rule pages and reports all start from these. */
-export interface Rule<Example, Rulebook> {
+/** A rule in words and as a formula. A game's rulebook is the entries of all its rules. */
+export interface RuleDefinition<Entries> {
   readonly id: RuleId;
   readonly statement: string;
+  /** One small function for each thing that the rule decides. */
+  readonly entries: Entries;
+}
+
+/** Checks the id, and lets the type of the rulebook follow from the entries. */
+export function defineRule<Entries>(definition: RuleDefinition<Entries>): RuleDefinition<Entries> {
+  return definition;
+}
+
+/** A rule with what tests it. Tests, golden cases, the manual's rule pages and reports all start from these. */
+export interface Rule<Example, Rulebook> extends Pick<RuleDefinition<unknown>, "id" | "statement"> {
   /** Worked out from the statement: no code computed their results. */
   readonly examples: readonly Example[];
   /** Holds for every input when `rulebook` reads this rule rightly. */
@@ -17,6 +28,8 @@ export interface Misreading<Rulebook> {
   /** Completes the sentence "Your program ...". */
   readonly summary: string;
   readonly entries: Partial<Rulebook>;
+  /** It shows only past some size, which the small inputs of its rule's property need not reach. */
+  readonly needsLargeInput?: boolean;
 }
 
 /** Builds the misreadings of one rule from a table of summaries and the entries that each replaces. */
@@ -25,6 +38,14 @@ export function misreadingsOf<Rulebook>(
   table: Readonly<Record<string, Partial<Rulebook>>>,
 ): Misreading<Rulebook>[] {
   return Object.entries(table).map(([summary, entries]) => ({ rule, summary, entries }));
+}
+
+/** The same, for misreadings that show only on a large input. */
+export function sizeLimitsOf<Rulebook>(
+  rule: RuleId,
+  table: Readonly<Record<string, Partial<Rulebook>>>,
+): Misreading<Rulebook>[] {
+  return misreadingsOf(rule, table).map((misreading) => ({ ...misreading, needsLargeInput: true }));
 }
 
 /** What a misreading throws where the program that it imitates would die. */
@@ -39,6 +60,13 @@ export interface NamedInput<Input> {
   readonly id: string;
   readonly rules: readonly RuleId[];
   readonly input: Input;
+}
+
+/** One of the cases that cover a game's inputs in order. It is not stored, but built the same each time. */
+export interface SweepCase<Input> {
+  readonly id: string;
+  readonly rules: readonly RuleId[];
+  build(): Input;
 }
 
 /** A judge's finding. */

@@ -24,3 +24,16 @@ export function describeRules({ rules, rulebooks, misreadings, checkExample }) {
     });
   });
 }
+
+/** Shows that each rule's property tests its rule: it fails for every misreading that a small input can show. */
+export function describeProperties({ rules, right, misreadings }) {
+  test.each(rules)("the property of $id fails for each misreading of it", (rule) => {
+    const passes = ({ entries }) =>
+      !fc.check(rule.property({ ...right, ...entries }), { endOnFailure: true, numRuns: 3000 }).failed;
+    const own = misreadings.filter(
+      (misreading) => misreading.rule === rule.id && !misreading.needsLargeInput,
+    );
+    expect(own).not.toEqual([]);
+    expect(own.filter(passes).map(({ summary }) => summary)).toEqual([]);
+  });
+}
