@@ -28,6 +28,11 @@ export function pad(grid: Grid, filler: string, { left = 0, top = 0, right = 0, 
   );
 }
 
+/** Grids of one height, joined from left to right. */
+export function sideBySide(grids: readonly Grid[]): Grid {
+  return (grids[0] ?? []).map((_, y) => grids.map((grid) => grid[y]).join(""));
+}
+
 /** The smallest rectangle that holds every cell other than `filler`. */
 export function trim(grid: Grid, filler: string): Grid {
   const points = pointsWhere(grid, (cell) => cell !== filler);

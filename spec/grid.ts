@@ -30,6 +30,16 @@ export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
+/** How many steps of a chess king lie between two points. */
+export function distance(a: Point, b: Point): number {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}
+
+/** A number for each point, for use in sets and maps. */
+export function keyOf({ x, y }: Point): number {
+  return y * 2 ** 27 + x;
+}
+
 /** The points whose character passes `test`, in reading order. */
 export function pointsWhere(grid: Grid, test: (cell: string) => boolean): Point[] {
   const points: Point[] = [];

@@ -4,9 +4,9 @@ import { fixedDice } from "../random.ts";
 import { caseId, type NamedInput } from "../rule.ts";
 import type { RuleId } from "../rule-ids.ts";
 import { buildShape, damage, smallShapes } from "./generate.ts";
-import { coverShape, QUARTERS } from "./model.ts";
+import { coverShape } from "./model.ts";
 import { BRICKS_RULES } from "./rules.ts";
-import { BRICKS, EMPTY, FULL, type Shape } from "./shape.ts";
+import { BRICKS, EMPTY, FULL, PATTERNS, QUARTERS, type Shape, squareOf } from "./shape.ts";
 
 type Case = NamedInput<Shape>;
 
@@ -20,7 +20,6 @@ function named(rule: RuleId, name: string, input: Grid, ...others: RuleId[]): Ca
   return { id: caseId(rule, name), rules: [rule, ...others], input };
 }
 
-const squareOf = (pattern: string): Grid => [pattern.slice(0, 2), pattern.slice(2)];
 const spelled = (shape: Shape): string => shape.join("-").replaceAll(EMPTY, "e").replaceAll(FULL, "f");
 
 function eachBrickOnEachLattice(): Case[] {
@@ -37,10 +36,7 @@ function eachBrickOnEachLattice(): Case[] {
 
 /** Stairs admit one lattice only, so the pattern beside them must be judged as one lattice cell. */
 function eachPatternBesideStairs(): Case[] {
-  const patterns = Array.from({ length: 15 }, (_, bits) =>
-    (bits + 1).toString(2).padStart(4, "0").replaceAll("0", EMPTY).replaceAll("1", FULL),
-  );
-  return patterns.flatMap((pattern) => {
+  return PATTERNS.slice(1).flatMap((pattern) => {
     const rule = Object.values(BRICKS).includes(pattern) ? "bricks.labels" : "bricks.shapes";
     const [top, bottom] = squareOf(pattern);
     const name = spelled(squareOf(pattern));

@@ -5,7 +5,7 @@ import { pad, trim } from "../grid-transforms.ts";
 import { type Dice, fixedDice, pick } from "../random.ts";
 import { BRICKS, EMPTY, FULL, type Shape } from "./shape.ts";
 
-const PATTERNS = Object.values(BRICKS);
+const BRICK_PATTERNS = Object.values(BRICKS);
 
 export function hasFullCell(shape: Shape): boolean {
   return shape.some((row) => row.includes(FULL));
@@ -16,7 +16,7 @@ export function buildShape(dice: Dice, across: number, down: number): Shape {
   const gaps = pick(dice, [0, 20, 50]);
   const certain = dice(across * down);
   const patterns = Array.from({ length: across * down }, (_, index) =>
-    index !== certain && dice(100) < gaps ? EMPTY.repeat(4) : pick(dice, PATTERNS),
+    index !== certain && dice(100) < gaps ? EMPTY.repeat(4) : pick(dice, BRICK_PATTERNS),
   );
   const built = drawGrid(
     2 * across,

@@ -1,9 +1,11 @@
 import { cellAt, describePoint, type Grid, type Point, plus, pointsWhere } from "../grid.ts";
 import type { Violation } from "../rule.ts";
-import { type Attempt, labelled, QUARTERS, tryEveryLattice } from "./model.ts";
-import { BRICKS, EMPTY, FULL, type Shape } from "./shape.ts";
+import type { RuleId } from "../rule-ids.ts";
+import { labelled, tryEveryLattice } from "./model.ts";
+import type { Attempt } from "./rulebook.ts";
+import { BRICKS, EMPTY, FULL, QUARTERS, type Shape } from "./shape.ts";
 
-export interface CoverViolation extends Violation {
+export interface CoverViolation extends Violation<RuleId> {
   /** The offending cell, in the input's coordinates. It can lie outside the input. */
   readonly cell?: Point;
   /** The shift of the lattice that the output comes closest to. */
@@ -14,8 +16,8 @@ export interface CoverViolation extends Violation {
 
 const isFilled = (cell: string): boolean => cell !== EMPTY;
 
-function violation(rule: string, message: string, details: Partial<CoverViolation> = {}): CoverViolation {
-  return { rules: [`bricks.${rule}`], message, ...details };
+function violation(rule: RuleId, message: string, details: Partial<CoverViolation> = {}): CoverViolation {
+  return { rules: [rule], message, ...details };
 }
 
 /** Slides the output so that its first filled cell meets the shape's, and compares the two cell by cell. */
@@ -66,7 +68,7 @@ function misalignment(overlay: Grid): CoverViolation | undefined {
   const taken = new Set([`${anchor.corner.x},${anchor.corner.y}`]);
   for (const { corner, first } of others) {
     const blame = (fault: string): CoverViolation =>
-      violation("alignment", `The brick at ${describePoint(first)} ${fault}.`, {
+      violation("bricks.alignment", `The brick at ${describePoint(first)} ${fault}.`, {
         cell: first,
         shift,
         overlay,
@@ -97,10 +99,14 @@ function nearestMiss(shape: Shape, overlay: Grid): CoverViolation {
   const details = { cell, shift: attempt.shift, overlay };
   const [found, due] = [cellAt(overlay, cell), cellAt(right, cell)];
   if (due === FULL) {
-    return violation("shapes", `The cell at ${describePoint(cell)} is in none of the seven bricks.`, details);
+    return violation(
+      "bricks.shapes",
+      `The cell at ${describePoint(cell)} is in none of the seven bricks.`,
+      details,
+    );
   }
   return violation(
-    "labels",
+    "bricks.labels",
     `The cell at ${describePoint(cell)} is in brick ${due}, but is printed as ${found}.`,
     details,
   );
@@ -112,11 +118,12 @@ export function judgeBricks(shape: Shape, output: string): CoverViolation | unde
   const rows = output.replace(/\r?\n$/, "").split(/\r?\n/);
   const shift = covers[0]?.shift;
   if (!rows.some((row) => /[^.]/.test(row))) {
-    if (shift) return violation("no-solution", "The shape has a cover, but none was printed.", { shift });
+    if (shift)
+      return violation("bricks.no-solution", "The shape has a cover, but none was printed.", { shift });
     if (rows.join("\n") === "") return undefined;
   }
   if (!shift && (rows.some((row) => /[^.0-7]/.test(row)) || !rows.some((row) => /[1-7]/.test(row)))) {
-    return violation("no-solution", "The shape has no cover, so the output must be empty.");
+    return violation("bricks.no-solution", "The shape has no cover, so the output must be empty.");
   }
   const finding = judgeCover(shape, rows, covers);
   if (!finding || shift) return finding;
@@ -132,7 +139,7 @@ function judgeCover(shape: Shape, rows: Grid, covers: readonly Attempt[]): Cover
   if ("cell" in laid) {
     const fault = laid.missing ? "leaves bare the full cell" : "fills the empty cell";
     return violation(
-      "cover",
+      "bricks.cover",
       `The output is not the input's shape: it ${fault} at ${describePoint(laid.cell)}.`,
       {
         cell: laid.cell,

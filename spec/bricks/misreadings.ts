@@ -1,16 +1,9 @@
 import { cellAt, gridText, type Point, plus, pointsWhere, widthOf } from "../grid.ts";
 import { mapCells, mirror, transpose, trim } from "../grid-transforms.ts";
 import { crash, type Misreading, misreadingsOf } from "../rule.ts";
-import {
-  type Attempt,
-  type BricksRulebook,
-  labelled,
-  layBricks,
-  type Placement,
-  QUARTERS,
-  BRICKS_RULEBOOK as RIGHT,
-} from "./model.ts";
-import { BRICKS, EMPTY, FULL, type Shape } from "./shape.ts";
+import { labelled, layBricks } from "./model.ts";
+import { type Attempt, type BricksRulebook, type Placement, BRICKS_RULEBOOK as RIGHT } from "./rulebook.ts";
+import { BRICKS, EMPTY, FULL, QUARTERS, type Shape } from "./shape.ts";
 
 type Entries = Partial<BricksRulebook>;
 const of = misreadingsOf<BricksRulebook>;

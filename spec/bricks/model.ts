@@ -1,65 +1,8 @@
-import { cellAt, type Grid, gridText, type Point, plus, widthOf } from "../grid.ts";
-import { BRICKS, EMPTY, FULL, type Shape } from "./shape.ts";
+import { cellAt, type Grid, type Point, plus } from "../grid.ts";
+import { type Attempt, BRICKS_RULEBOOK, type BricksRulebook, type Placement } from "./rulebook.ts";
+import { FULL, QUARTERS, type Shape } from "./shape.ts";
 
-/** A lattice cell that holds a brick: its top left corner, and the brick's digit. */
-export interface Placement {
-  readonly corner: Point;
-  readonly digit: string;
-}
-
-/** The bricks laid on one lattice, and the corners of the lattice cells that no brick fits. */
-export interface Attempt {
-  readonly shift: Point;
-  readonly placements: readonly Placement[];
-  readonly misfits: readonly Point[];
-}
-
-/** One small function for each thing that the rules decide. */
-export interface BricksRulebook {
-  /** bricks.shapes: the digit of the brick with this pattern of four cells. */
-  readonly brickFor: (pattern: string) => string | undefined;
-  /** bricks.labels: what is printed for one of the four cells of a brick's lattice cell. */
-  readonly label: (digit: string, cell: string) => string;
-  /** bricks.alignment: the corners of a lattice's cells, and whether the bricks laid there make a cover. */
-  readonly lattice: (shape: Shape, shift: Point) => Point[];
-  readonly choose: (attempts: readonly Attempt[], shape: Shape) => readonly Placement[] | undefined;
-  /** bricks.offset */
-  readonly shifts: (shape: Shape) => readonly Point[];
-  readonly look: (shape: Shape, point: Point) => string;
-  /** bricks.cover */
-  readonly read: (shape: Shape) => Shape;
-  readonly print: (cover: Grid) => string;
-  /** bricks.no-solution */
-  readonly giveUp: (shape: Shape, attempts: readonly Attempt[]) => string;
-}
-
-/** The cells of a 2 x 2 square in reading order. They are also the four shifts of the lattice. */
-export const QUARTERS: readonly Point[] = [
-  { x: 0, y: 0 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: 1, y: 1 },
-];
-
-const DIGITS = new Map(Object.entries(BRICKS).map(([digit, pattern]) => [pattern, digit]));
-
-export const BRICKS_RULEBOOK: BricksRulebook = {
-  brickFor: (pattern) => DIGITS.get(pattern),
-  label: (digit, cell) => (cell === FULL ? digit : EMPTY),
-  lattice(shape, shift) {
-    const corners: Point[] = [];
-    for (let y = 0 - shift.y; y < shape.length; y += 2) {
-      for (let x = 0 - shift.x; x < widthOf(shape); x += 2) corners.push({ x, y });
-    }
-    return corners;
-  },
-  choose: (attempts) => attempts.find(({ misfits }) => misfits.length === 0)?.placements,
-  shifts: () => QUARTERS,
-  look: (shape, point) => cellAt(shape, point) ?? EMPTY,
-  read: (shape) => shape,
-  print: gridText,
-  giveUp: () => "",
-};
+export { type Attempt, BRICKS_RULEBOOK };
 
 /** Lays a brick in each cell of one lattice. There is no choice: a cell's pattern names its brick. */
 export function layBricks(shape: Shape, shift: Point, rules: BricksRulebook = BRICKS_RULEBOOK): Attempt {

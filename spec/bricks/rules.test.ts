@@ -2,12 +2,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cellAt, gridText, pointsWhere, sketch, withCell } from "../grid.ts";
 import { pad, trim } from "../grid-transforms.ts";
-import { describeRules } from "../testing/rule-suite.ts";
+import { describeProperties, describeRules } from "../testing/rule-suite.ts";
 import { BRICKS_CHALLENGE } from "./cases.ts";
 import { coverableShapeArbitrary, hasFullCell, shapeArbitrary } from "./generate.ts";
 import { judgeBricks } from "./judge.ts";
 import { BRICKS_MISREADINGS } from "./misreadings.ts";
-import { BRICKS_RULEBOOK, coverShape, labelled, tryEveryLattice } from "./model.ts";
+import { coverShape, labelled, tryEveryLattice } from "./model.ts";
+import { BRICKS_RULEBOOK } from "./rulebook.ts";
 import { BRICKS_RULES } from "./rules.ts";
 import { shrinkShape } from "./shrink.ts";
 
@@ -18,6 +19,12 @@ describeRules({
   checkExample({ shape, output, right }, rule) {
     expect(judgeBricks(shape, output)?.rules[0]).toBe(right ? undefined : rule.id);
   },
+});
+
+describeProperties({
+  rules: BRICKS_RULES,
+  right: BRICKS_RULEBOOK,
+  misreadings: BRICKS_MISREADINGS.filter(({ summary }) => !/256/.test(summary)),
 });
 
 test("the model finds the challenge's own cover", () => {

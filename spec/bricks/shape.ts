@@ -1,4 +1,4 @@
-import type { Grid } from "../grid.ts";
+import type { Grid, Point } from "../grid.ts";
 
 /** A grid of `.` and `0`, with at least one `0`. */
 export type Shape = Grid;
@@ -16,3 +16,20 @@ export const BRICKS: Readonly<Record<string, string>> = {
   6: "00.0",
   7: "000.",
 };
+
+/** All sixteen patterns that a lattice cell can hold, the empty one first. */
+export const PATTERNS: readonly string[] = Array.from({ length: 16 }, (_, bits) =>
+  bits.toString(2).padStart(4, "0").replaceAll("0", EMPTY).replaceAll("1", FULL),
+);
+
+export function squareOf(pattern: string): Grid {
+  return [pattern.slice(0, 2), pattern.slice(2)];
+}
+
+/** The cells of a 2 x 2 square in reading order. They are also the four shifts of the lattice. */
+export const QUARTERS: readonly Point[] = [
+  { x: 0, y: 0 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: 1, y: 1 },
+];

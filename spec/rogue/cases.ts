@@ -6,7 +6,8 @@ import type { RuleId } from "../rule-ids.ts";
 import { ROGUE_CHALLENGE } from "./challenge.ts";
 import { type Dungeon, FLOOR, GOLD, MONSTERS, START, WALL } from "./dungeon.ts";
 import { buildTerrain, paveWithGold } from "./generate.ts";
-import { collectableGold, ROGUE_RULEBOOK, type RogueRulebook } from "./model.ts";
+import { collectableGold } from "./model.ts";
+import { ROGUE_RULEBOOK, type RogueRulebook } from "./rulebook.ts";
 import { ROGUE_RULES } from "./rules.ts";
 
 type Case = NamedInput<Dungeon>;

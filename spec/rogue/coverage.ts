@@ -1,7 +1,8 @@
 import { cellAt, plus } from "../grid.ts";
 import type { RuleId } from "../rule-ids.ts";
 import { type Dungeon, GOLD, isMonster, NEIGHBOURS, WALL } from "./dungeon.ts";
-import { monstersSensing, ROGUE_RULEBOOK, reachableCells } from "./model.ts";
+import { monstersSensing, reachableCells } from "./model.ts";
+import { ROGUE_RULEBOOK } from "./rulebook.ts";
 
 /** The rules that decide something on the rogue's way through this dungeon. */
 export function rulesInDungeon(dungeon: Dungeon): RuleId[] {

@@ -1,12 +1,13 @@
 import fc from "fast-check";
-import { drawGrid, type Grid, type Point, pointsWhere, withCell } from "../grid.ts";
+import { distance, drawGrid, type Grid, keyOf, type Point, pointsWhere, withCell } from "../grid.ts";
 import { everyGrid, sizesUpTo } from "../grid-enumeration.ts";
 import { mapCells } from "../grid-transforms.ts";
 import { type Dice, fixedDice, pick } from "../random.ts";
 import { ImitatedCrash } from "../rule.ts";
 import { type Dungeon, FLOOR, GOLD, hasSafeStart, MONSTERS, START, WALL } from "./dungeon.ts";
 import { ROGUE_MISREADINGS } from "./misreadings/index.ts";
-import { keyOf, ROGUE_RULEBOOK, type RogueRulebook, reachableCells } from "./model.ts";
+import { reachableCells } from "./model.ts";
+import { ROGUE_RULEBOOK, type RogueRulebook } from "./rulebook.ts";
 
 /** Walls, monsters and a safe start, with no gold yet. */
 export function buildTerrain(dice: Dice, width: number, height: number): Dungeon {
@@ -14,10 +15,9 @@ export function buildTerrain(dice: Dice, width: number, height: number): Dungeon
   const walls = pick(dice, [0, 10, 25, 40]);
   const monsters = pick(dice, [8, 15, 25]);
   const kinds = pick(dice, ["g", "gG", "a*&Z", MONSTERS]);
-  return drawGrid(width, height, ({ x, y }) => {
-    const distance = Math.max(Math.abs(x - start.x), Math.abs(y - start.y));
-    if (distance === 0) return START;
-    if (distance > 1 && dice(100) < monsters) return pick(dice, kinds);
+  return drawGrid(width, height, (point) => {
+    if (distance(point, start) === 0) return START;
+    if (distance(point, start) > 1 && dice(100) < monsters) return pick(dice, kinds);
     return dice(100) < walls ? WALL : FLOOR;
   });
 }

@@ -1,7 +1,9 @@
-import { cellAt, describePoint, type Point, plus } from "../grid.ts";
+import { cellAt, describePoint, keyOf, type Point, plus } from "../grid.ts";
 import type { Violation } from "../rule.ts";
+import type { RuleId } from "../rule-ids.ts";
 import { COMPASS, type Dungeon, GOLD } from "./dungeon.ts";
-import { collectableGold, keyOf, monstersSensing, ROGUE_RULEBOOK } from "./model.ts";
+import { collectableGold, monstersSensing } from "./model.ts";
+import { ROGUE_RULEBOOK } from "./rulebook.ts";
 
 /** The number in a solver's output, or undefined if there is anything else in it. */
 export function readGold(output: string): number | undefined {
@@ -10,7 +12,7 @@ export function readGold(output: string): number | undefined {
 }
 
 /** Judges a solver's output against the gold that can be collected. A wrong count alone names no rule. */
-export function judgeGold(gold: number, output: string): Violation | undefined {
+export function judgeGold(gold: number, output: string): Violation<RuleId> | undefined {
   const answer = readGold(output);
   if (answer === undefined) {
     return { rules: ["rogue.gold"], message: "The output is not one whole decimal number." };
@@ -20,11 +22,11 @@ export function judgeGold(gold: number, output: string): Violation | undefined {
 }
 
 /** Judges a solver's output for a dungeon. Undefined means right. */
-export function judgeRogue(dungeon: Dungeon, output: string): Violation | undefined {
+export function judgeRogue(dungeon: Dungeon, output: string): Violation<RuleId> | undefined {
   return judgeGold(collectableGold(dungeon), output);
 }
 
-function ruleAgainst(dungeon: Dungeon, from: Point, to: Point): [rule: string, deed: string] | undefined {
+function ruleAgainst(dungeon: Dungeon, from: Point, to: Point): [rule: RuleId, deed: string] | undefined {
   if (cellAt(dungeon, to) === undefined) return ["rogue.bounds", "leaves the dungeon"];
   if (!ROGUE_RULEBOOK.canEnter(cellAt(dungeon, to))) return ["rogue.blocked", "enters a wall or a monster"];
   const wakes = ROGUE_RULEBOOK.wakes(monstersSensing(dungeon, from), monstersSensing(dungeon, to), dungeon);
@@ -32,7 +34,7 @@ function ruleAgainst(dungeon: Dungeon, from: Point, to: Point): [rule: string, d
 }
 
 /** Judges a count followed by a walk of compass points, such as `2\nE SE N`. Undefined means right. */
-export function judgeWalk(dungeon: Dungeon, output: string): Violation | undefined {
+export function judgeWalk(dungeon: Dungeon, output: string): Violation<RuleId> | undefined {
   const [count = "", ...steps] = output.trim().split(/\s+/);
   const collected = new Set<number>();
   let from = ROGUE_RULEBOOK.start(dungeon);

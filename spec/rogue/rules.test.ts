@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { areaOf, sketch } from "../grid.ts";
-import { describeRules } from "../testing/rule-suite.ts";
+import { describeProperties, describeRules } from "../testing/rule-suite.ts";
 import { ROGUE_CHALLENGE } from "./challenge.ts";
 import { hasSafeStart } from "./dungeon.ts";
 import { dungeonArbitrary } from "./generate.ts";
 import { judgeRogue, judgeWalk } from "./judge.ts";
 import { ROGUE_MISREADINGS } from "./misreadings/index.ts";
-import { collectableGold, ROGUE_RULEBOOK } from "./model.ts";
+import { collectableGold } from "./model.ts";
+import { ROGUE_RULEBOOK } from "./rulebook.ts";
 import { ROGUE_RULES } from "./rules.ts";
 import { shrinkDungeon } from "./shrink.ts";
 
@@ -19,6 +20,14 @@ describeRules({
     expect(hasSafeStart(dungeon)).toBe(true);
     expect(collectableGold(dungeon)).toBe(gold);
   },
+});
+
+describeProperties({
+  rules: ROGUE_RULES,
+  right: ROGUE_RULEBOOK,
+  misreadings: ROGUE_MISREADINGS.filter(
+    ({ summary }) => !/\d\d|byte|1,000|long walk|run together/.test(summary),
+  ),
 });
 
 test("the model gives the challenge's eleven answers", () => {

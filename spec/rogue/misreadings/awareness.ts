@@ -1,7 +1,7 @@
 import { cellAt, type Grid, type Point, plus, pointsWhere, samePoint } from "../../grid.ts";
 import type { Misreading } from "../../rule.ts";
 import { COMPASS, GOLD, isMonster } from "../dungeon.ts";
-import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
+import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../rulebook.ts";
 import { EDGES, type Entries, forEach, of, offset, SIDES, serialNumber, wallsBeside } from "./entries.ts";
 
 const sensingWhere = (test: (monster: Point, point: Point, map: Grid) => boolean): Entries => ({

@@ -1,7 +1,7 @@
 import { cellAt, type Grid, type Point } from "../../grid.ts";
 import type { Misreading } from "../../rule.ts";
 import { FLOOR, GOLD, isMonster, START, WALL } from "../dungeon.ts";
-import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
+import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../rulebook.ts";
 import { type Entries, isDiagonal, of } from "./entries.ts";
 
 const enteringAlso = (test: (map: Grid, from: Point, to: Point) => boolean): Entries => ({

@@ -2,7 +2,7 @@ import { cellAt, type Grid, type Point, plus, widthOf } from "../../grid.ts";
 import { pad } from "../../grid-transforms.ts";
 import { crash, type Misreading } from "../../rule.ts";
 import { FLOOR, NEIGHBOURS } from "../dungeon.ts";
-import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
+import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../rulebook.ts";
 import { EDGES, type Entries, forEach, insideWhere, of } from "./entries.ts";
 
 const fromFarSide = (map: Grid, { x, y }: Point): Point => ({

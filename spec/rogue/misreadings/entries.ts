@@ -1,7 +1,7 @@
-import { cellAt, type Grid, type Point, pointsWhere, widthOf } from "../../grid.ts";
+import { cellAt, type Grid, keyOf, type Point, pointsWhere, widthOf } from "../../grid.ts";
 import { misreadingsOf } from "../../rule.ts";
 import { isMonster, WALL } from "../dungeon.ts";
-import { keyOf, ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
+import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../rulebook.ts";
 
 export type Entries = Partial<RogueRulebook>;
 export const of = misreadingsOf<RogueRulebook>;

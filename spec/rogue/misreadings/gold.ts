@@ -1,7 +1,8 @@
 import { cellAt, plus, pointsWhere } from "../../grid.ts";
 import type { Misreading } from "../../rule.ts";
 import { GOLD, NEIGHBOURS, START } from "../dungeon.ts";
-import { monstersSensing, ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
+import { monstersSensing } from "../model.ts";
+import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../rulebook.ts";
 import { distinct, EDGES, forEach, of } from "./entries.ts";
 
 export const GOLD_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rogue.gold", {

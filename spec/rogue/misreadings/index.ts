@@ -1,5 +1,5 @@
 import type { Misreading } from "../../rule.ts";
-import type { RogueRulebook } from "../model.ts";
+import type { RogueRulebook } from "../rulebook.ts";
 import { AWARENESS_MISREADINGS } from "./awareness.ts";
 import { BLOCKED_MISREADINGS } from "./blocked.ts";
 import { BOUNDS_MISREADINGS } from "./bounds.ts";

@@ -1,7 +1,7 @@
 import { cellAt, type Grid, type Point, plus, samePoint, widthOf } from "../../grid.ts";
 import { crash, type Misreading } from "../../rule.ts";
 import { COMPASS, FLOOR, START } from "../dungeon.ts";
-import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
+import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../rulebook.ts";
 import { EDGES, type Entries, forEach, insideWhere, of } from "./entries.ts";
 
 const monstersMatch = (pattern: RegExp): Entries => ({ isMonster: (cell) => pattern.test(cell ?? "") });

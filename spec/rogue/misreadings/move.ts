@@ -1,7 +1,7 @@
-import { type Grid, type Point, plus, pointsWhere, widthOf } from "../../grid.ts";
+import { type Grid, keyOf, type Point, plus, pointsWhere, widthOf } from "../../grid.ts";
 import { crash, type Misreading } from "../../rule.ts";
 import { COMPASS, NEIGHBOURS } from "../dungeon.ts";
-import { keyOf, ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
+import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../rulebook.ts";
 import { cellsBeside, type Entries, forEach, of, SIDES, wallsBeside } from "./entries.ts";
 
 const stepsWhere = (test: (step: Point) => boolean): Entries => ({ steps: NEIGHBOURS.filter(test) });

@@ -1,7 +1,8 @@
-import { cellAt, type Grid, type Point, plus, samePoint } from "../../grid.ts";
+import { cellAt, type Grid, keyOf, type Point, plus, samePoint } from "../../grid.ts";
 import type { Misreading } from "../../rule.ts";
 import { GOLD, NEIGHBOURS } from "../dungeon.ts";
-import { keyOf, legalSteps, monstersSensing, ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../model.ts";
+import { legalSteps, monstersSensing } from "../model.ts";
+import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../rulebook.ts";
 import { distinct, type Entries, isDiagonal, of, serialNumber } from "./entries.ts";
 
 const toldApartBy = (name: (monster: Point, map: Grid) => unknown): Entries => ({
