@@ -47,7 +47,7 @@ export function arithmeticScenes(rules: MiningRulebook): SceneTable {
   const edges = (name: string, scenes: readonly Scene[]): Record<string, Scene> =>
     Object.assign({}, ...scenes.map((scene, index) => onAKnifeEdge(`${name}-${index + 1}`, scene, rules)));
   return {
-    "cut-time": {
+    "mining.cut-time": {
       "dull-cutter": dig(3, 4, "move 1"),
       "cutter-with-a-fraction": dig(6, 12.5, "move 1"),
       "very-keen-cutter": dig(90, 900, "move 1"),
@@ -59,7 +59,7 @@ export function arithmeticScenes(rules: MiningRulebook): SceneTable {
       "multiply-then-divide-4": dig(97, 776, "move 1"),
       ...edges("last-bit", [dig(7, 3, "move 1"), dig(11, 0.7, "move 1")]),
     },
-    "cutter-wear": {
+    "mining.cutter-wear": {
       "just-under-one-point": dig(99, 100, "move 1"),
       "cutter-shows-its-wear": dig(400, 200, "move 1; move 1"),
       "keen-cutter-wears-slowly": dig(400, 400, "move 1"),
@@ -74,7 +74,7 @@ export function arithmeticScenes(rules: MiningRulebook): SceneTable {
         dig(1, 1.7, "move 3"),
       ]),
     },
-    "cutter-floor": {
+    "mining.cutter-floor": {
       "lands-between-zero-and-the-floor": dig(1, 1.025, "move 1; move 1"),
       "lands-just-above-the-floor": dig(1, 1.06, "move 1; move 1"),
       "stays-on-the-floor": dig(1, 0.1, "move 1; move 2"),
@@ -89,7 +89,7 @@ export function arithmeticScenes(rules: MiningRulebook): SceneTable {
         rows: filled(7, 4, "x"),
       },
     },
-    "time-rounding": {
+    "mining.time-rounding": {
       ...each([1, 3, 5, 7], (hardness) => [`t-is-${hardness}-halves`, dig(hardness, 200, "move 1")]),
       "just-below-a-half": dig(249, 10_000, "move 1"),
       "just-above-a-half": dig(251, 10_000, "move 1"),
@@ -97,7 +97,7 @@ export function arithmeticScenes(rules: MiningRulebook): SceneTable {
       "three-quarters-each": dig(3, 400, "move 4"),
       "rounded-by-line-not-by-pixel": { ...dig(1, 250, "move 1"), size: 3, rows: filled(6, 9, "x") },
     },
-    "battery-drain": {
+    "mining.battery-drain": {
       "long-cut": dig(10, 0.25, "move 1"),
       "open-space": { rows: filled(120, 4, "."), facing: "right", say: "move 55; move 2; move 56" },
       "fractions-of-a-second-count": { ...withBattery(dig(2, 500, "move 41; move 40", 90), 50) },
@@ -107,7 +107,7 @@ export function arithmeticScenes(rules: MiningRulebook): SceneTable {
         ...[4, 9, 12, 22].map((hardness) => dig(hardness, 100, "move 1")),
       ]),
     },
-    "battery-end": {
+    "mining.battery-end": {
       "within-a-move": withBattery({ ...solid(10, 0), say: "move 5; move 1" }, 0.05),
       "far-below-zero": withBattery({ ...solid(10, 900), say: "move 1; move 1" }, 2),
       "shows-zero-but-goes-on": withBattery({ say: "move 2; move 2" }, 0.5),
@@ -115,7 +115,7 @@ export function arithmeticScenes(rules: MiningRulebook): SceneTable {
       "together-with-the-clock": withBattery({ ...solid(10, 100), shift: 310, say: "move 1" }, 1),
       "large-robot": withBattery({ ...solid(10, 9), size: 3, say: "move 4" }, 1.2),
     },
-    cargo: {
+    "mining.cargo": {
       "ore-with-hardness": { ...solid(30, 14), say: "move 1; move 2" },
       "mixed-line": { size: 5, rows: filled(6, 8, ".").map(() => "12.341"), say: "move 1" },
       "gains-and-losses-in-one-line": {

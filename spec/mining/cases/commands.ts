@@ -7,7 +7,7 @@ const LAMP = [["lamp", 0, 1]] as const;
 const RICH = { ...solid(10_000, 0), facing: "right" } as const;
 
 export const COMMAND_SCENES: SceneTable = {
-  turn: {
+  "mining.turn": {
     ...eachDirection("all-four-from", () => ({
       say: "direction up; direction down; direction left; direction right",
     })),
@@ -16,7 +16,7 @@ export const COMMAND_SCENES: SceneTable = {
     "underground-in-rock": { ...solid(5, 5), say: "move 1; direction right" },
     "too-little-time": { shift: 14, say: "direction up" },
   },
-  move: {
+  "mining.move": {
     ...eachDirection("two-steps", () => ({ at: [3, 4], say: "move 2" })),
     "one-at-a-time": { say: "move 1; move 1; move 1" },
     "leading-zero-is-not-octal": { rows: filled(4, 24, "."), say: "move 010; move 09" },
@@ -29,13 +29,13 @@ export const COMMAND_SCENES: SceneTable = {
     "no-steps-on-a-flat-battery": { items: [["battery", 0, 0.1]], say: "buy battery; direction up; move 0" },
     "count-is-not-kept": { say: "move 2; direction right; snapshot; move 0" },
   },
-  snapshot: {
+  "mining.snapshot": {
     "before-and-after-a-move": { size: 3, say: "snapshot; move 1; snapshot; move 2" },
     eleven: { rows: filled(4, 16, "."), say: repeated("move 1; snapshot", 11) },
     "of-an-rgba-mine": { ...solid(1, 0), palette: { x: "#c8963240" }, say: "move 1; snapshot" },
     "kept-after-an-error": { say: ["move 1", "snapshot", ""] },
   },
-  "buy-surface": {
+  "mining.buy-surface": {
     "far-along-the-start-row": { items: LAMP, facing: "right", say: "move 3; buy lamp" },
     "far-above": { items: LAMP, at: [2, 6], facing: "up", say: "move 4; buy lamp" },
     "back-from-below": { items: LAMP, say: "move 2; direction up; move 1; buy lamp; move 1; buy lamp" },
@@ -45,7 +45,7 @@ export const COMMAND_SCENES: SceneTable = {
     "start-x-above-start-y": { items: LAMP, at: [5, 1], say: "move 2; buy lamp" },
     "rich-but-underground": { ...solid(10_000, 0), say: "move 1; buy nuclear_battery; buy diamond_cutter" },
   },
-  "buy-cost": {
+  "mining.buy-cost": {
     "one-to-spare": { ...solid(50, 0), items: [["lamp", 49, 1]], facing: "right", say: "move 1; buy lamp" },
     "until-the-cargo-runs-out": {
       ...solid(50, 0),
@@ -67,7 +67,7 @@ export const COMMAND_SCENES: SceneTable = {
       say: "move 1; buy torch; buy lamp",
     },
   },
-  "buy-effect": {
+  "mining.buy-effect": {
     "every-standard-item": {
       ...RICH,
       say: ["move 2", ...STANDARD_EQUIPMENT.map(({ name }) => `buy ${name}`)],

@@ -37,7 +37,7 @@ const LOOKALIKES: Readonly<Record<string, string>> = Object.fromEntries(
 );
 
 export const GEOMETRY_SCENES: SceneTable = {
-  bounds: {
+  "mining.bounds": {
     ...eachDirection("tall-mine", () => ({ size: 3, at: [3, 6], rows: filled(8, 13, "."), say: "move 20" })),
     ...eachDirection("wide-mine", () => ({ size: 3, at: [6, 3], rows: filled(13, 8, "."), say: "move 20" })),
     ...eachDirection("touching-the-edge", (facing) => ({ ...atEdge(facing, 0), say: "move 1" })),
@@ -62,7 +62,7 @@ export const GEOMETRY_SCENES: SceneTable = {
     "edge-with-one-second-left": { at: [0, 2], facing: "left", shift: 1, say: "move 1" },
     "mine-of-one-pixel": { at: [0, 0], rows: ["."], say: "move 1" },
   },
-  "cut-line": {
+  "mining.cut-line": {
     ...eachDirection("size-1", () => ({
       at: [4, 4],
       rows: speckled(9, 10, "xyz", 2),
@@ -92,7 +92,7 @@ export const GEOMETRY_SCENES: SceneTable = {
     },
     "after-each-turn": { size: 3, at: [5, 5], rows: speckled(12, 12, "xyz."), rocks: TELLING, say: TOUR },
   },
-  minerals: {
+  "mining.minerals": {
     "every-standard-rock": {
       at: [0, 1],
       facing: "right",
@@ -136,7 +136,7 @@ export const GEOMETRY_SCENES: SceneTable = {
     },
     "unlisted-standard-colour": { rows: filled(7, 9, "y"), palette: { y: "#fe0000" }, say: "move 1" },
   },
-  trail: {
+  "mining.trail": {
     ...eachDirection("size-1", () => ({ at: [3, 4], say: "move 2" })),
     ...eachDirection("size-3", () => ({ size: 3, at: [5, 5], rows: filled(11, 12, "."), say: "move 3" })),
     "size-11": { size: 11, at: [7, 6], rows: filled(18, 18, "."), say: "move 3; direction right; move 2" },

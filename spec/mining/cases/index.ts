@@ -42,7 +42,7 @@ export function miningCases(profile: Profile): NamedInput<Scenario>[] {
   const scenes = { ...PROTOCOL_SCENES, ...COMMAND_SCENES, ...GEOMETRY_SCENES, ...arithmeticScenes(rules) };
   const byRule = MINING_RULES.flatMap(({ id, examples }) => {
     const worked = examples.filter(({ profiles }) => profiles.includes(profile));
-    const staged = Object.entries(scenes[id.replace("mining.", "")] ?? {});
+    const staged = Object.entries(scenes[id] ?? {});
     return [...worked, ...staged.map(([name, scene]) => ({ name, scenario: scenarioOf(scene) }))].map(
       ({ name, scenario }) => ({
         id: caseId(id, name),

@@ -59,7 +59,7 @@ const LOOSE = {
 };
 
 export const PROTOCOL_SCENES: SceneTable = {
-  config: {
+  "mining.config": {
     "other-file-names": {
       ...solid(3, 2),
       items: LAMP,
@@ -101,7 +101,7 @@ export const PROTOCOL_SCENES: SceneTable = {
     ]),
     "long-shift": { shift: 1_000_000, say: ["move 1", ""] },
   },
-  launch: {
+  "mining.launch": {
     "odd-arguments": { habits: { arguments: ["-h", "", "it's", "$HOME", "*"] }, say: "" },
     "much-on-stderr": { habits: { logLines: 2000 }, say: "move 1" },
     "nothing-on-stderr": { habits: { logLines: 0 }, say: "" },
@@ -109,7 +109,7 @@ export const PROTOCOL_SCENES: SceneTable = {
     "init-time-with-a-fraction": { config: { INITTIME: 0.9 }, say: "" },
     "init-time-above-the-standard": { config: { INITTIME: 2.6, TIMELIMIT: 2 }, say: "move 1" },
   },
-  start: {
+  "mining.start": {
     "x-and-y-differ": { at: [5, 1], say: "" },
     "ore-under-the-start": { ...solid(9, 9), size: 3, say: "direction up; snapshot" },
     "touching-the-top": { size: 3, at: [3, 1], say: "move 2" },
@@ -118,7 +118,7 @@ export const PROTOCOL_SCENES: SceneTable = {
     "overhanging-the-bottom-by-one": { size: 3, at: [3, 8], facing: "up", say: "move 2" },
     "overhanging-the-right-by-one": { size: 3, at: [6, 4], facing: "left", say: "move 2" },
   },
-  status: {
+  "mining.status": {
     "levels-with-high-fractions": {
       items: [
         ["battery", 0, 12.99],
@@ -140,7 +140,7 @@ export const PROTOCOL_SCENES: SceneTable = {
     "two-replies-in-one-write": { say: ["move 1", { send: "ahead", line: "move 2" }] },
     "one-reply-in-two-writes": { say: [{ send: "in-two-parts", line: "move 2" }] },
   },
-  "reply-time": {
+  "mining.reply-time": {
     "late-after-a-move": {
       ...solid(4, 0),
       config: { TIMELIMIT: 1.5 },
@@ -153,11 +153,11 @@ export const PROTOCOL_SCENES: SceneTable = {
     "limit-with-a-fraction": { config: { TIMELIMIT: 0.99 }, say: [after(0.01, "move 1")] },
     "late-and-blank": { config: { TIMELIMIT: 0.1 }, say: [after(0.9, "")] },
   },
-  command: {
+  "mining.command": {
     ...each(Object.entries(LOOSE), ([name, line]) => [name, { items: LAMP, say: [line] }]),
     "only-white-space-splits-a-word": { items: [[ODD_NAME, 0, 1]], say: [`buy ${ODD_NAME}`] },
   },
-  "illegal-command": {
+  "mining.illegal-command": {
     ...each(Object.entries(ILLEGAL), ([name, line]) => [name, { items: LAMP, say: [line] }]),
     "unknown-item-underground": { say: "move 1; buy drill" },
     "illegal-after-a-move": { say: "move 1; move x; dig; move 1" },
@@ -168,7 +168,7 @@ export const PROTOCOL_SCENES: SceneTable = {
     "bad-bytes-in-an-extra-word": { say: [{ send: "bytes", hex: `${hexOf("move 1 ")}c328` }] },
     "utf-8-in-an-extra-word": { say: [{ send: "bytes", hex: hexOf("move 1 \u00e9t\u00e9") }] },
   },
-  "shift-end": {
+  "mining.shift-end": {
     "no-time-at-all": { shift: 0, say: "move 1" },
     "turn-ends-on-zero": { shift: 15, say: "direction up; move 1" },
     "turn-leaves-one-second": { shift: 16, say: "direction right; move 1" },
@@ -177,7 +177,7 @@ export const PROTOCOL_SCENES: SceneTable = {
     "ends-before-the-edge": { ...solid(3, 0), shift: 4, say: "move 99" },
     "overrun-is-painted": { rows: speckled(9, 12, "s1"), size: 3, at: [4, 2], shift: 30, say: "move 6" },
   },
-  result: {
+  "mining.result": {
     "score-of-nothing": { say: "" },
     "negative-score": { ...solid(-5, 0), say: "move 2" },
     "score-underground": { ...solid(123_456, 0), say: "move 3" },

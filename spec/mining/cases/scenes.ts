@@ -1,8 +1,9 @@
+import type { RuleId } from "../../rule-ids.ts";
 import type { Scene } from "../scenarios/scene.ts";
 import { type Direction, HEADINGS } from "../world.ts";
 
-/** Scenes by rule, without the `mining.` prefix, and then by name. */
-export type SceneTable = Readonly<Record<string, Readonly<Record<string, Scene>>>>;
+/** Scenes by rule, and then by name. */
+export type SceneTable = Readonly<Partial<Record<RuleId, Readonly<Record<string, Scene>>>>>;
 
 /** One scene for each item, under the name that `make` gives it. */
 export function each<Item>(

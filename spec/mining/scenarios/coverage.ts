@@ -5,31 +5,44 @@ import { ERRORS } from "../world.ts";
 import { type Exchange, playScenario } from "./play.ts";
 import { type Scenario, waitOf } from "./scenario.ts";
 
-function* rulesInStep({ after, rocks, work, stalled }: Step): Generator<string> {
-  yield* ["move", "battery-drain", stalled ? "battery-end" : "trail"];
-  if (work > 0) yield* ["cut-line", "minerals", "cut-time", "cutter-wear", "time-rounding"];
-  if (after.cutter <= 0.1) yield "cutter-floor";
-  if (!stalled && rocks.some(({ value }) => value !== 0)) yield "cargo";
+function* rulesInStep({ after, rocks, work, stalled }: Step): Generator<RuleId> {
+  yield* ["mining.move", "mining.battery-drain", stalled ? "mining.battery-end" : "mining.trail"] as const;
+  if (work > 0)
+    yield* [
+      "mining.cut-line",
+      "mining.minerals",
+      "mining.cut-time",
+      "mining.cutter-wear",
+      "mining.time-rounding",
+    ] as const;
+  if (after.cutter <= 0.1) yield "mining.cutter-floor";
+  if (!stalled && rocks.some(({ value }) => value !== 0)) yield "mining.cargo";
 }
 
-function* rulesInExchange({ reply, turn }: Exchange): Generator<string> {
-  if (waitOf(reply) > 0) yield "reply-time";
+function* rulesInExchange({ reply, turn }: Exchange): Generator<RuleId> {
+  if (waitOf(reply) > 0) yield "mining.reply-time";
   const verb = turn?.command.verb ?? "illegal";
-  yield verb === "illegal" || verb === "blank" ? "illegal-command" : "command";
+  yield verb === "illegal" || verb === "blank" ? "mining.illegal-command" : "mining.command";
   if (!turn) return;
-  if (verb === "direction") yield "turn";
-  if (verb === "snapshot") yield "snapshot";
-  if (verb === "buy") yield* ["buy-surface", "buy-cost"];
-  if (verb === "buy" && turn.after.clock < turn.before.clock) yield "buy-effect";
-  if (turn.after.clock <= 0) yield "shift-end";
+  if (verb === "direction") yield "mining.turn";
+  if (verb === "snapshot") yield "mining.snapshot";
+  if (verb === "buy") yield* ["mining.buy-surface", "mining.buy-cost"] as const;
+  if (verb === "buy" && turn.after.clock < turn.before.clock) yield "mining.buy-effect";
+  if (turn.after.clock <= 0) yield "mining.shift-end";
   for (const step of turn.steps) yield* rulesInStep(step);
 }
 
 /** The rules that decide something in this scenario. */
 export function rulesInScenario(scenario: Scenario, rules: MiningRulebook): RuleId[] {
   const { exchanges, ending } = playScenario(scenario, rules);
-  const found = new Set(["config", "launch", "start", "status", "result"]);
+  const found = new Set<RuleId>([
+    "mining.config",
+    "mining.launch",
+    "mining.start",
+    "mining.status",
+    "mining.result",
+  ]);
   for (const exchange of exchanges) for (const rule of rulesInExchange(exchange)) found.add(rule);
-  if (ending.error === ERRORS.bounds || ending.error === ERRORS.cutOutside) found.add("bounds");
-  return [...found].map((rule) => `mining.${rule}` as RuleId);
+  if (ending.error === ERRORS.bounds || ending.error === ERRORS.cutOutside) found.add("mining.bounds");
+  return [...found];
 }
