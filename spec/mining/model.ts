@@ -1,6 +1,6 @@
 import { type Point, plus } from "../grid.ts";
-import { paintRobot } from "./profiles.ts";
-import type { Command, Ending, MiningRulebook, Robot, Rock, Square } from "./rulebook.ts";
+import type { MiningRulebook } from "./rulebook.ts";
+import type { Command, Ending, Robot, Rock, Square } from "./state.ts";
 import {
   type Colour,
   type Direction,
@@ -48,7 +48,7 @@ export interface Turn {
 export function startShift(given: World, rules: MiningRulebook): Shift {
   const world = rules.read(given);
   const robot = rules.start(world.config);
-  const shift: Shift = {
+  return {
     rules,
     world,
     rocks: new Map(world.minerals.map((mineral) => [mineral.colour, mineral])),
@@ -57,8 +57,6 @@ export function startShift(given: World, rules: MiningRulebook): Shift {
     robot,
     ending: rules.isOver(robot.clock) ? {} : undefined,
   };
-  if (rules.paintAtStart) paintRobot(shift.mine, squareAround(shift, robot));
-  return shift;
 }
 
 /** The square that is painted for a robot with this centre. */
@@ -74,10 +72,10 @@ export function obey(shift: Shift, line: string): Turn {
   const steps: Step[] = [];
   switch (command.verb) {
     case "blank":
-      shift.ending = rules.onBlank;
+      shift.ending = rules.onBlank();
       break;
     case "illegal":
-      shift.ending = rules.onIllegal;
+      shift.ending = rules.onIllegal();
       break;
     case "direction":
       turn(shift, command.direction);
@@ -143,7 +141,7 @@ function step(shift: Shift): Step | undefined {
   const after = stalled ? rules.stall(before, moved) : moved;
   if (after.x === x && after.y === y)
     rules.paint(mine, squareAround(shift, before), squareAround(shift, after));
-  if (stalled) shift.ending = rules.onFlat;
+  if (stalled) shift.ending = rules.onFlat();
   else if (rules.stopsMove(clock)) shift.ending = {};
   shift.robot = after;
   return { before, after, pixels, rocks, work, time, stalled };

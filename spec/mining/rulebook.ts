@@ -1,123 +1,71 @@
-import type { Point } from "../grid.ts";
-import type { Colour, Config, Direction, Equipment, Mine, World } from "./world.ts";
+import { BUY_COST, BUY_EFFECT, BUY_SURFACE, MOVE, SNAPSHOT, TURN } from "./definitions/commands.ts";
+import { RESULT, SHIFT_END } from "./definitions/ending.ts";
+import {
+  COMMAND,
+  CONFIG,
+  ILLEGAL_COMMAND,
+  LAUNCH,
+  REPLY_TIME,
+  START,
+  STATUS,
+} from "./definitions/protocol.ts";
+import {
+  BATTERY_DRAIN,
+  BATTERY_END,
+  BOUNDS,
+  CARGO,
+  CUT_LINE,
+  CUT_TIME,
+  CUTTER_FLOOR,
+  CUTTER_WEAR,
+  MINERALS,
+  TIME_ROUNDING,
+  TRAIL,
+} from "./definitions/step.ts";
+import type { Ending, Robot } from "./state.ts";
+import type { Profile, World } from "./world.ts";
 
-/** The robot's centre, and all that a status line tells of it. */
-export interface Robot extends Point {
-  readonly direction: Direction;
-  readonly clock: number;
-  readonly cargo: number;
-  readonly battery: number;
-  readonly cutter: number;
-}
+export type { Robot, Square } from "./state.ts";
 
-export type Command =
-  | { readonly verb: "direction"; readonly direction: Direction }
-  | { readonly verb: "move"; readonly steps: number }
-  | { readonly verb: "buy"; readonly item: Equipment }
-  | { readonly verb: "snapshot" }
-  | { readonly verb: "blank" }
-  | { readonly verb: "illegal" };
+/** These do nothing in a right reading. They are places where a misreading can go wrong. */
+const FOR_MISREADINGS = {
+  read: (world: World): World => world,
+  afterSnapshot: (robot: Robot): Robot => robot,
+  refuse: (robot: Robot): Robot => robot,
+  savesImage: (_ending: Ending): boolean => true,
+};
 
-/** How a shift ended: normally, unless there is an error. */
-export interface Ending {
-  readonly error?: string;
-}
+/** The game as the published controller plays it, to the last bit and pixel. */
+export const RULEBOOK = {
+  /** The profile that it means to follow. A misreading leaves this as it is. */
+  profile: "classic" as Profile,
+  ...CONFIG.entries,
+  ...LAUNCH.entries,
+  ...START.entries,
+  ...STATUS.entries,
+  ...REPLY_TIME.entries,
+  ...COMMAND.entries,
+  ...ILLEGAL_COMMAND.entries,
+  ...TURN.entries,
+  ...MOVE.entries,
+  ...SNAPSHOT.entries,
+  ...BUY_SURFACE.entries,
+  ...BUY_COST.entries,
+  ...BUY_EFFECT.entries,
+  ...BOUNDS.entries,
+  ...CUT_LINE.entries,
+  ...MINERALS.entries,
+  ...CUT_TIME.entries,
+  ...CUTTER_WEAR.entries,
+  ...CUTTER_FLOOR.entries,
+  ...TIME_ROUNDING.entries,
+  ...BATTERY_DRAIN.entries,
+  ...BATTERY_END.entries,
+  ...CARGO.entries,
+  ...TRAIL.entries,
+  ...SHIFT_END.entries,
+  ...RESULT.entries,
+  ...FOR_MISREADINGS,
+};
 
-/** What one pixel is worth, and what it takes to cut. */
-export interface Rock {
-  readonly value: number;
-  readonly hardness: number;
-}
-
-export interface Launch {
-  /** What follows the robot's own command line. */
-  readonly files: readonly string[];
-  readonly logFile: string;
-  readonly delay: number;
-}
-
-/** One small function for each thing that the rules decide, in the order of the rules. */
-export interface MiningRulebook {
-  /** mining.config */
-  readonly read: (world: World) => World;
-  readonly radius: (config: Config) => number;
-  /** mining.launch */
-  readonly launch: (config: Config) => Launch;
-  /** mining.start */
-  readonly start: (config: Config) => Robot;
-  readonly paintAtStart: boolean;
-  /** mining.status */
-  readonly status: (robot: Robot) => string;
-  /** mining.reply-time: given the seconds that each reply so far has taken. */
-  readonly isLate: (waits: readonly number[], config: Config) => boolean;
-  /** mining.command */
-  readonly words: (line: string) => string[];
-  /** mining.illegal-command */
-  readonly decode: (bytes: Uint8Array) => string | undefined;
-  readonly isCount: (word: string) => boolean;
-  readonly onBlank: Ending | undefined;
-  readonly onIllegal: Ending | undefined;
-  readonly onEndOfOutput: Ending;
-  readonly onBrokenLink: Ending;
-  /** mining.turn */
-  readonly turn: (robot: Robot, direction: Direction) => Robot;
-  readonly isFlatAfterTurn: (battery: number) => boolean;
-  /** mining.move */
-  readonly count: (digits: string) => number;
-  /** mining.snapshot */
-  readonly snapshotName: (number: number) => string;
-  readonly afterSnapshot: (robot: Robot) => Robot;
-  /** mining.buy-surface */
-  readonly isAtSurface: (robot: Robot, config: Config) => boolean;
-  /** mining.buy-cost */
-  readonly canPay: (robot: Robot, item: Equipment) => boolean;
-  readonly pay: (robot: Robot, item: Equipment) => Robot;
-  readonly refuse: (robot: Robot) => Robot;
-  /** mining.buy-effect */
-  readonly install: (robot: Robot, item: Equipment) => Robot;
-  /** mining.bounds: whether the body fits, and which pixel a point of the cut line is. */
-  readonly fits: (mine: Mine, centre: Point, radius: number) => boolean;
-  readonly pixelAt: (mine: Mine, point: Point) => number | undefined;
-  /** mining.cut-line */
-  readonly reach: (radius: number) => number;
-  readonly cutLine: (centre: Point, heading: Point, radius: number) => Point[];
-  /** mining.minerals */
-  readonly rockAt: (mine: Mine, pixel: number, table: ReadonlyMap<Colour, Rock>) => Rock;
-  readonly work: (rocks: readonly Rock[]) => number;
-  /** mining.cut-time */
-  readonly cutTime: (work: number, cutter: number) => number;
-  /** mining.cutter-wear */
-  readonly wear: (cutter: number, time: number) => number;
-  /** mining.cutter-floor */
-  readonly floor: (cutter: number, time: number) => number;
-  /** mining.time-rounding */
-  readonly duration: (time: number) => number;
-  /** mining.battery-drain */
-  readonly drain: (battery: number, time: number) => number;
-  /** mining.battery-end: `stall` gives the robot after the failed step, from how it stood and how it would have. */
-  readonly isFlat: (battery: number) => boolean;
-  readonly stall: (stood: Robot, moved: Robot) => Robot;
-  readonly onFlat: Ending;
-  /** mining.cargo */
-  readonly load: (cargo: number, rocks: readonly Rock[]) => number;
-  /** mining.trail: how far the painted square reaches right and down, and how it is painted. */
-  readonly overhang: (radius: number) => number;
-  readonly paint: (mine: Mine, from: Square, to: Square) => void;
-  /** mining.shift-end: between commands, and between the steps of a move. */
-  readonly isOver: (clock: number) => boolean;
-  readonly stopsMove: (clock: number) => boolean;
-  /** mining.result */
-  readonly result: (robot: Robot, ending: Ending) => string;
-  readonly lastMessage: (ending: Ending) => string | undefined;
-  readonly savesImage: (ending: Ending) => boolean;
-  /** Seconds from the last message until the robot is terminated. */
-  readonly grace: number;
-}
-
-/** All four sides are inclusive. */
-export interface Square {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
+export type MiningRulebook = Readonly<typeof RULEBOOK>;

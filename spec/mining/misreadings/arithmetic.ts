@@ -1,7 +1,6 @@
 import { type Misreading, misreadingsOf } from "../../rule.ts";
-import { OPEN_SPACE } from "../profiles.ts";
-import type { MiningRulebook, Rock } from "../rulebook.ts";
-
+import type { MiningRulebook } from "../rulebook.ts";
+import { OPEN_SPACE, type Rock } from "../state.ts";
 import { rgb } from "../world.ts";
 
 const of = misreadingsOf<MiningRulebook>;
@@ -184,7 +183,7 @@ export function arithmeticMisreadings(right: MiningRulebook): Misreading<MiningR
       "paints the step that flattens the battery": {
         stall: (stood, moved) => ({ ...moved, cargo: stood.cargo }),
       },
-      "calls a flat battery an error": { onFlat: { error: "Battery exhausted" } },
+      "calls a flat battery an error": { onFlat: () => ({ error: "Battery exhausted" }) },
     }),
     ...of("mining.cargo", {
       "pays for each mineral once a line": { load: (cargo, rocks) => right.load(cargo, [...new Set(rocks)]) },

@@ -1,6 +1,7 @@
 import { type Misreading, misreadingsOf } from "../../rule.ts";
-import type { MiningRulebook, Robot } from "../rulebook.ts";
+import type { MiningRulebook } from "../rulebook.ts";
 import { STANDARD_CONFIG } from "../standard.ts";
+import type { Robot } from "../state.ts";
 import { HEADINGS } from "../world.ts";
 
 type Entries = Partial<MiningRulebook>;

@@ -1,7 +1,8 @@
 import { type Point, plus } from "../../grid.ts";
 import { type Misreading, misreadingsOf } from "../../rule.ts";
-import { fill, inset, OPEN_SPACE, paintRobot } from "../profiles.ts";
-import type { MiningRulebook, Square } from "../rulebook.ts";
+import { fill, inset, paintRobot } from "../paint.ts";
+import type { MiningRulebook } from "../rulebook.ts";
+import { OPEN_SPACE, type Square } from "../state.ts";
 import { BODY_COLOUR, BORDER_COLOUR, type Colour, type Mine, TUNNEL_COLOUR } from "../world.ts";
 
 type Entries = Partial<MiningRulebook>;

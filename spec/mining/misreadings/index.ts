@@ -16,7 +16,7 @@ function otherProfile(profile: Profile): Misreading<MiningRulebook>[] {
     {
       rule: "mining.cut-line",
       summary: `follows the ${name} profile; check it with --profile ${name}`,
-      entries: other,
+      entries: { ...other, profile },
     },
     {
       rule: "mining.cut-line",

@@ -1,6 +1,9 @@
 import { type Misreading, misreadingsOf } from "../../rule.ts";
-import type { MiningRulebook, Robot } from "../rulebook.ts";
+import { squareAround, startShift } from "../model.ts";
+import { paintRobot } from "../paint.ts";
+import type { MiningRulebook } from "../rulebook.ts";
 import { STANDARD_CONFIG, STANDARD_EQUIPMENT, STANDARD_MINERALS } from "../standard.ts";
+import type { Robot } from "../state.ts";
 import { type Config, ERRORS } from "../world.ts";
 
 type Entries = Partial<MiningRulebook>;
@@ -110,7 +113,13 @@ export function protocolMisreadings(right: MiningRulebook): Misreading<MiningRul
     ...of("mining.start", {
       "swaps START_X and START_Y": starting((config) => ({ x: config.START_Y, y: config.START_X })),
       "starts the clock one second short": starting((config) => ({ clock: config.ENDSHIFT - 1 })),
-      "paints the robot before its first step": { paintAtStart: true },
+      "paints the robot before its first step": {
+        read(world) {
+          const shift = startShift(world, right);
+          paintRobot(shift.mine, squareAround(shift, shift.robot));
+          return { ...world, mine: shift.mine };
+        },
+      },
       "starts with a cutter that is not 100": starting(() => ({ cutter: 1 })),
       "starts with the battery's 5,600 steps for its level": starting(() => ({ battery: 5600 })),
       "takes the start for the robot's top left corner": starting((config) => ({
@@ -177,14 +186,16 @@ export function protocolMisreadings(right: MiningRulebook): Misreading<MiningRul
       },
     }),
     ...of("mining.illegal-command", {
-      "ignores a blank line": { onBlank: undefined },
-      ...(!right.onIllegal && {
+      "ignores a blank line": { onBlank: () => undefined },
+      ...(!right.onIllegal() && {
         "takes a line of spaces for an unknown verb": {
           words: (line) => (/^\s+$/.test(line) ? ["?"] : right.words(line)),
         },
       }),
-      "calls the end of output a comslink failure": { onEndOfOutput: { error: ERRORS.comslink } },
-      "calls a status that cannot be written a malfunction": { onBrokenLink: { error: ERRORS.malfunction } },
+      "calls the end of output a comslink failure": { onEndOfOutput: () => ({ error: ERRORS.comslink }) },
+      "calls a status that cannot be written a malfunction": {
+        onBrokenLink: () => ({ error: ERRORS.malfunction }),
+      },
       "lets bytes that are not UTF-8 through": { decode: (bytes) => new TextDecoder().decode(bytes) },
       "refuses bytes that are not ASCII": {
         decode: (bytes) => (bytes.some((byte) => byte > 127) ? undefined : right.decode(bytes)),

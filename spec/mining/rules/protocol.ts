@@ -1,109 +1,34 @@
 import fc from "fast-check";
-import { FINAL_IMAGE, playScenario } from "../scenarios/play.ts";
-import { filled, scenarioOf } from "../scenarios/scene.ts";
+import { COMMAND, ILLEGAL_COMMAND, REPLY_TIME, STATUS } from "../definitions/protocol.ts";
+import { playScenario } from "../scenarios/play.ts";
+import type { Reply } from "../scenarios/scenario.ts";
+import { scenarioOf } from "../scenarios/scene.ts";
+import type { Command } from "../state.ts";
 import { ERRORS } from "../world.ts";
-import { example, forEveryScenario, type MiningRule, sameState, shiftAfter, solid } from "./example.ts";
+import { ROBOTS, tenths } from "./arbitraries.ts";
+import { example, type MiningRule, solid } from "./example.ts";
+import { same, turnFrom } from "./property.ts";
 
 const MALFUNCTION = "Error: Robot command malfunction at clock 1000";
 
-/** How a shift is set up, and how the controller and the robot talk. */
+const LEGAL_LINES = fc.constantFrom("move 2", "direction left", "buy lamp", "snapshot");
+
+/** Replies that are no command, each with the error that it is under both profiles, if any. */
+const FAULTY_REPLIES: readonly (readonly [reply: Reply, error?: string])[] = [
+  ["", ERRORS.malfunction],
+  [" \t", ERRORS.malfunction],
+  [{ send: "end-of-output" }, ERRORS.malfunction],
+  [{ send: "bytes", hex: "ff" }, ERRORS.comslink],
+  [{ send: "deaf", line: "move 0" }, ERRORS.comslink],
+  [{ send: "bytes", hex: "c3a9" }],
+  ...["dig", "move", "move -1", "move +1", "move 1.5", "buy drill", "direction"].map(
+    (line) => [line] as const,
+  ),
+];
+
 export const PROTOCOL_RULES: readonly MiningRule[] = [
   {
-    id: "mining.config",
-    statement:
-      "The controller obeys every value in cfg.py, and reads the image and the two tables that it names. A value " +
-      "is a quoted string, a number, or arithmetic on numbers with Python 2's division; # starts a comment. Each " +
-      "table starts with a header line. Of two rows for one colour or one item, the later holds. The robot's " +
-      "radius r is ROBOTSIZE / 2, rounded down.",
-    examples: [
-      example(
-        "own-start-values",
-        { at: [3, 1], facing: "left", shift: 500, say: "" },
-        { status: "500 0 100 100 3 1 left" },
-      ),
-      example(
-        "even-size",
-        { ...solid(1, 0), size: 4, at: [3, 3], say: "move 1" },
-        { status: "999 5 99 100 3 4 down" },
-      ),
-      example(
-        "later-mineral-row-holds",
-        {
-          rows: filled(7, 9, "x"),
-          rocks: [
-            ["x", 1, 5],
-            ["x", 7, 0],
-          ],
-          say: "move 1",
-        },
-        { status: "999 7 99 100 2 3 down" },
-      ),
-    ],
-    property: forEveryScenario((scenario, rules) => {
-      const decoys = scenario.minerals.map((mineral) => ({ ...mineral, value: 99, hardness: 99 }));
-      const doubled = { ...scenario, minerals: [...decoys, ...scenario.minerals] };
-      return sameState(
-        shiftAfter(scenario, rules, scenario.replies),
-        shiftAfter(doubled, rules, scenario.replies),
-      );
-    }),
-  },
-  {
-    id: "mining.launch",
-    statement:
-      "The robot is started with the controller's own arguments, followed by the names of the image, the mineral " +
-      "table and the equipment table. Its stderr goes to ERRORFILE. The first status waits for INITTIME seconds.",
-    examples: [
-      example(
-        "arguments-then-files",
-        { habits: { arguments: ["--depth", "two words"] }, say: "" },
-        { arguments: ["--depth", "two words", "testmine.png", "mineraldata.txt", "equipment.txt"] },
-      ),
-    ],
-    property: (rules) =>
-      fc.property(fc.array(fc.string()), fc.nat(9), (own, INITTIME) => {
-        const scenario = scenarioOf({
-          habits: { arguments: own },
-          config: { INITTIME, MINEIMAGE: "a.png" },
-          say: "",
-        });
-        const { observation } = playScenario(scenario, rules);
-        return (
-          `${observation.arguments}` === `${[...own, "a.png", "mineraldata.txt", "equipment.txt"]}` &&
-          !observation.hasty
-        );
-      }),
-  },
-  {
-    id: "mining.start",
-    statement:
-      "The robot starts with its centre at START_X, START_Y, facing START_DIR, with ENDSHIFT seconds on the " +
-      "clock, no cargo, and battery and cutter at 100. It may touch or overhang an edge. Nothing is painted " +
-      "until it takes a step.",
-    examples: [
-      example(
-        "nothing-painted",
-        { rows: filled(3, 3, "."), at: [1, 1], say: "" },
-        { status: "1000 0 100 100 1 1 down", finalMine: ["...", "...", "..."] },
-      ),
-      example(
-        "overhanging-a-corner",
-        { size: 5, at: [0, 0], say: "" },
-        { status: "1000 0 100 100 0 0 down" },
-      ),
-    ],
-    property: forEveryScenario((scenario, rules) => {
-      const { robot, mine, world } = shiftAfter(scenario, rules, []);
-      const { START_X, START_Y, START_DIR, ENDSHIFT } = scenario.config;
-      const untouched = mine.pixels.every((colour, index) => colour === world.mine.pixels[index]);
-      return untouched && rules.status(robot) === `${ENDSHIFT} 0 100 100 ${START_X} ${START_Y} ${START_DIR}`;
-    }),
-  },
-  {
-    id: "mining.status",
-    statement:
-      "While the clock is above 0, the controller sends the line `clock cargo battery cutter x y direction` and " +
-      "reads one line in reply. Battery and cutter lose their fractions, toward zero.",
+    ...STATUS,
     examples: [
       example("fractions-dropped", { ...solid(0, 1), say: "move 2" }, { status: "996 0 99 99 2 4 down" }),
       example(
@@ -113,18 +38,19 @@ export const PROTOCOL_RULES: readonly MiningRule[] = [
         "classic",
       ),
     ],
-    property: forEveryScenario((scenario, rules) =>
-      playScenario(scenario, rules).exchanges.every(({ status, turn }) => {
-        const shown = Number(status.split(" ")[2]);
-        const lost = Math.abs(turn?.before.battery ?? shown) - Math.abs(shown);
-        return /^[1-9]\d* (-?\d+ ){5}[a-z]+$/.test(status) && lost >= 0 && lost < 1;
+    property: (rules) =>
+      fc.property(ROBOTS, fc.integer({ min: -30, max: 30 }), (given, turns) => {
+        const robot = { ...given, battery: given.battery + turns / 5 };
+        const wholePart = (level: number): number => level - (level % 1);
+        const { clock, cargo, battery, cutter, x, y, direction } = robot;
+        return (
+          rules.status(robot) ===
+          `${clock} ${cargo} ${wholePart(battery)} ${wholePart(cutter)} ${x} ${y} ${direction}`
+        );
       }),
-    ),
   },
   {
-    id: "mining.reply-time",
-    statement:
-      "A reply that takes more than TIMELIMIT seconds is not obeyed, and is the error `Move timeout`.",
+    ...REPLY_TIME,
     examples: [
       example(
         "late",
@@ -138,33 +64,33 @@ export const PROTOCOL_RULES: readonly MiningRule[] = [
       ),
     ],
     property: (rules) =>
-      fc.property(fc.array(fc.nat(9), { maxLength: 4 }), fc.nat(9), (waits, TIMELIMIT) => {
+      fc.property(fc.array(tenths(20), { maxLength: 4 }), tenths(20), (waits, TIMELIMIT) => {
         const say = waits.map((seconds) => ({ send: "after", seconds, line: "move 0" }) as const);
         const { ending } = playScenario(scenarioOf({ config: { TIMELIMIT }, say }), rules);
         return (ending.error === ERRORS.late) === waits.some((seconds) => seconds > TIMELIMIT);
       }),
   },
   {
-    id: "mining.command",
-    statement:
-      "A reply is split into words at white space. The first is the verb, in lower case: direction, move, buy or " +
-      "snapshot. Words that the verb does not need are ignored.",
+    ...COMMAND,
     examples: [
       example("spaces-and-tabs", { say: ["  move \t 2 \r"] }, { status: "998 0 99 100 2 4 down" }),
       example("extra-words", { say: "move 2 3 now" }, { status: "998 0 99 100 2 4 down" }),
     ],
-    property: forEveryScenario((scenario, rules) => {
-      const loose = scenario.replies.map((line) => ` ${`${line}`.replaceAll(" ", " \t ")}\r`);
-      return sameState(shiftAfter(scenario, rules, scenario.replies), shiftAfter(scenario, rules, loose));
-    }),
+    property: (rules) =>
+      fc.property(LEGAL_LINES, fc.constantFrom(" ", "\t", "\r", " \t "), (line, gap) => {
+        const read = (text: string): Command =>
+          turnFrom({}, text, { items: [["lamp", 0, 1]] }, rules).command;
+        const loose = [line.replace(" ", gap), gap + line, line + gap, `${line}${gap}7${gap}up`];
+        const spoilt = [line.replace(/^./, (letter) => letter.toUpperCase()), line.replace(/^\w+/, "$&s")];
+        return (
+          line.startsWith(read(line).verb) &&
+          loose.every((text) => same(read(text), read(line))) &&
+          spoilt.every((text) => read(text).verb === "illegal")
+        );
+      }),
   },
   {
-    id: "mining.illegal-command",
-    statement:
-      "A blank line, or the end of the robot's output, is the error `Robot command malfunction`. Bytes that are " +
-      "not UTF-8, or a status that cannot be written, are `Robot comslink failed`. Any other line that is no " +
-      "command (an unknown verb or item, a missing or bad argument) is ignored at no cost under classic, and is " +
-      "`Robot command malfunction` under strict.",
+    ...ILLEGAL_COMMAND,
     examples: [
       example("blank-line", { say: [""] }, { result: MALFUNCTION, lastMessage: "failed" }),
       example("end-of-output", { say: [{ send: "end-of-output" }] }, { result: MALFUNCTION }),
@@ -187,64 +113,12 @@ export const PROTOCOL_RULES: readonly MiningRule[] = [
       example("unknown-verb-fatal", { say: "dig 3; move 1" }, { result: MALFUNCTION }, "strict"),
     ],
     property: (rules) =>
-      fc.property(
-        fc.constantFrom("dig", "move", "move -1", "move +1", "move 1.5", "buy drill", "direction"),
-        (line) => {
-          const scenario = scenarioOf({ say: "" });
-          return (
-            `${Object.values(shiftAfter(scenario, rules, [line]).robot)}` ===
-            `${Object.values(shiftAfter(scenario, rules, []).robot)}`
-          );
-        },
-      ),
-  },
-];
-
-export const ENDING_RULES: readonly MiningRule[] = [
-  {
-    id: "mining.shift-end",
-    statement:
-      "The shift ends normally once the clock is 0 or less, also within a move. The step that overruns counts in full.",
-    examples: [
-      example("clock-exactly-zero", { ...solid(10, 0), shift: 2, say: "move 4" }, { result: "Score = 20" }),
-      example(
-        "one-second-left",
-        { ...solid(10, 0), shift: 3, say: "move 2; move 2" },
-        { status: "1 20 99 100 2 4 down", result: "Score = 30" },
-      ),
-      example("overrun-counts", { ...solid(10, 50), shift: 5, say: "move 3" }, { result: "Score = 10" }),
-    ],
-    property: forEveryScenario((scenario, rules) => {
-      const turns = playScenario(scenario, rules).exchanges.flatMap(({ turn }) => turn ?? []);
-      return turns.every((turn) => [turn, ...turn.steps].every(({ before }) => before.clock > 0));
-    }),
-  },
-  {
-    id: "mining.result",
-    statement:
-      "At the end the mine is saved as finalmine.png. After a normal end the controller prints `Score = <cargo>` " +
-      "and sends `endshift`. After an error it prints `Error: <error> at clock <clock>` and no score, and sends " +
-      "`failed`. The robot then has 0.3 s before it is terminated.",
-    examples: [
-      example(
-        "score",
-        { ...solid(7, 0), shift: 1, say: "move 1" },
-        { result: "Score = 7", lastMessage: "endshift", images: [FINAL_IMAGE] },
-      ),
-      example(
-        "no-score-after-an-error",
-        { ...solid(7, 0), say: ["move 1", ""] },
-        {
-          result: "Error: Robot command malfunction at clock 999",
-          lastMessage: "failed",
-          images: [FINAL_IMAGE],
-        },
-      ),
-    ],
-    property: forEveryScenario((scenario, rules) => {
-      const { results, lastMessage, images } = playScenario(scenario, rules).observation;
-      const pattern = lastMessage === "endshift" ? /^Score = -?\d+$/ : /^Error: [A-Z][a-z ]+ at clock \d+$/;
-      return FINAL_IMAGE in images && pattern.test(results.join("\n"));
-    }),
+      fc.property(fc.constantFrom(...FAULTY_REPLIES), fc.nat(3), ([reply, error], steps) => {
+        const say = [`move ${steps}`, reply, "move 1", "move 1"];
+        const { ending, observation } = playScenario(scenarioOf({ shift: steps + 2, say }), rules);
+        const due = error ?? (rules.profile === "strict" ? ERRORS.malfunction : undefined);
+        const [, before, after] = observation.statuses;
+        return ending.error === due && after === (due ? undefined : before);
+      }),
   },
 ];

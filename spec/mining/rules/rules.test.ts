@@ -1,12 +1,13 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { describeRules } from "../../testing/rule-suite.ts";
+import { describe, expect, test } from "vitest";
+import { describeProperties, describeRules } from "../../testing/rule-suite.ts";
 import { miningMisreadings } from "../misreadings/index.ts";
 import { CLASSIC, MINING_RULEBOOKS } from "../profiles.ts";
 import { rulesInScenario } from "../scenarios/coverage.ts";
 import { scenarioArbitrary } from "../scenarios/generate.ts";
 import { pictureOf } from "../scenarios/picture.ts";
 import { FINAL_IMAGE, playScenario } from "../scenarios/play.ts";
+import { PROFILES } from "../world.ts";
 import { MINING_RULES } from "./index.ts";
 
 describeRules({
@@ -28,6 +29,14 @@ describeRules({
     }
   },
 });
+
+describe.each(PROFILES)("under %s", (profile) =>
+  describeProperties({
+    rules: MINING_RULES,
+    right: MINING_RULEBOOKS[profile],
+    misreadings: miningMisreadings(profile),
+  }),
+);
 
 test("generated scenarios reach every rule but the one about time, each in at least 1 of 20", () => {
   const reached = fc

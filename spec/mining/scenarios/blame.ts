@@ -1,6 +1,6 @@
 import type { RuleId } from "../../rule-ids.ts";
 import type { Turn } from "../model.ts";
-import type { Command } from "../rulebook.ts";
+import type { Command } from "../state.ts";
 import { ERRORS } from "../world.ts";
 import type { Exchange, Playback } from "./play.ts";
 import type { Scenario } from "./scenario.ts";

@@ -81,7 +81,7 @@ function nextCommands(dice: Dice, shift: Shift): string[] {
   if (roll < 90) return ["snapshot"];
   if (roll < 93)
     return [pick(dice, [`  move\t${Math.min(room, 2)} `, `${turn} now`, "move 0", `move 00${room}`])];
-  if (roll < 97) return shift.rules.onIllegal && dice(3) > 0 ? [turn] : [pick(dice, ILLEGAL_LINES)];
+  if (roll < 97) return shift.rules.onIllegal() && dice(3) > 0 ? [turn] : [pick(dice, ILLEGAL_LINES)];
   return [`move ${room + dice(3)}`];
 }
 

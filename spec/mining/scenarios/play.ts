@@ -1,5 +1,6 @@
 import { obey, type Shift, startShift, type Turn } from "../model.ts";
-import type { Ending, MiningRulebook } from "../rulebook.ts";
+import type { MiningRulebook } from "../rulebook.ts";
+import type { Ending } from "../state.ts";
 import { ERRORS, type Mine } from "../world.ts";
 import { LINGER_SECONDS, LOG_LINE, type Reply, type Scenario, waitOf, worldOf } from "./scenario.ts";
 
@@ -44,7 +45,7 @@ export function abridgeLog(text: string): string {
 function receive({ rules, world }: Shift, reply: Reply, waits: readonly number[]): string | Ending {
   if (rules.isLate(waits, world.config)) return { error: ERRORS.late };
   if (typeof reply === "string") return reply;
-  if (reply.send === "end-of-output") return rules.onEndOfOutput;
+  if (reply.send === "end-of-output") return rules.onEndOfOutput();
   if (reply.send !== "bytes") return reply.line;
   const bytes = Uint8Array.from(reply.hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
   return rules.decode(bytes) ?? { error: ERRORS.comslink };
@@ -65,7 +66,7 @@ export function playScenario(scenario: Scenario, rules: MiningRulebook): Playbac
   let deaf = false;
   while (!shift.ending) {
     if (deaf || exchanges.length > scenario.replies.length) {
-      shift.ending = rules.onBrokenLink;
+      shift.ending = rules.onBrokenLink();
       break;
     }
     const status = rules.status(shift.robot);
