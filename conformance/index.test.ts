@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { scenarioOf } from "../spec/mining/scenarios/scene.ts";
+import { sandbox } from "./dev/testing/runner.ts";
 import * as library from "./index.ts";
-import { sandbox } from "./testing/runner.ts";
 
 test("the exported names are a promise", () => {
   expect(Object.keys(library).sort()).toEqual([

@@ -9,7 +9,8 @@ export type { Dungeon } from "../spec/rogue/dungeon.ts";
 export { dungeonArbitrary } from "../spec/rogue/generate.ts";
 export { judgeRogue, judgeWalk } from "../spec/rogue/judge.ts";
 export type { Violation } from "../spec/rule.ts";
-export { check } from "./check.ts";
+export { check, type Report } from "./check.ts";
+export type { Diagnosis, Failure } from "./contract/report.ts";
 export {
   bricksModel,
   controllerModel,
@@ -17,6 +18,5 @@ export {
   type Observation,
   rogueModel,
   scenarioArbitrary,
-} from "./models.ts";
-export type { Diagnosis, Failure, Report, TargetName } from "./report/report.ts";
-export type { CheckOptions } from "./run/options.ts";
+} from "./targets/library.ts";
+export type { CheckOptions, TargetName } from "./targets/names.ts";

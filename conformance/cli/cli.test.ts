@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { rulesAsMarkdown } from "../manual/rule-pages.ts";
-import { packagePath } from "../package.ts";
-import { sandbox } from "../testing/runner.ts";
+import { sandbox } from "../dev/testing/runner.ts";
+import { packagePath } from "../system/package.ts";
 
 const COMMANDS = ["check", "fuzz", "compare", "replay", "merge", "view", "rules", "golden", "export", "mine"];
 
@@ -33,7 +32,7 @@ test.each([
   ["check rogue --reporter json=notes.txt -- cat notes.txt", "would overwrite this file"],
   ["fuzz robot", "a robot has no generated cases"],
   ["fuzz rogue --shard 1/2", "need one --seed"],
-  ["replay notes.txt", "notes.txt: this is not valid JSON"],
+  ["replay notes.txt", "notes.txt:1:1: this is not valid JSON"],
   ["compare rogue nowhere.json", "nowhere.json: cannot read: no such file"],
   ["rules rogue.woke", "is no target and no rule id"],
   ["mine pit --width 5", "width must be"],
@@ -49,6 +48,8 @@ test("rules shows one rule with its examples", async () => {
   expect(stdout).toMatch(/^mining\.trail\n.*ore-pays-again \(classic only\)/s);
 });
 
-test("the manual's rules are those of the specification (npm run docs renews them)", () => {
-  expect(readFileSync(packagePath("docs", "rules.md"), "utf8")).toBe(rulesAsMarkdown());
+test("the manual's rules are those of the specification (npm run docs renews them)", async () => {
+  expect(readFileSync(packagePath("docs", "rules.md"), "utf8")).toBe(
+    `${(await sandbox().run("rules --markdown")).stdout}\n`,
+  );
 });

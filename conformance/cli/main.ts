@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { InputError } from "../../spec/formats/input-error.ts";
-import { VERSION } from "../package.ts";
-import { visible } from "../reporters/visible.ts";
+import { visible } from "../contract/text/visible.ts";
+import { VERSION } from "../system/package.ts";
 import { EXIT } from "./exit.ts";
 import { addFileCommands } from "./file-commands.ts";
-import { withExample } from "./flags.ts";
+import { addExamples } from "./flags.ts";
+import { DESCRIPTION, EXAMPLES } from "./help.ts";
 import { addRunCommands } from "./run-commands.ts";
 
 const TAKE_A_COMMAND = ["check", "fuzz", "replay"];
@@ -34,9 +35,7 @@ async function main(words: readonly string[]): Promise<void> {
     throw new InputError("--", "no COMMAND follows; leave out the -- to check the reference");
 
   const program = new Command("gridassay")
-    .description(
-      "Tests programs for the rogue, bricks and mining challenges, and names the rule that they break.",
-    )
+    .description(DESCRIPTION)
     .version(VERSION)
     .exitOverride()
     .configureOutput({
@@ -45,7 +44,11 @@ async function main(words: readonly string[]): Promise<void> {
     });
   addRunCommands(program, { command, interruptible });
   addFileCommands(program);
-  await withExample(program, "gridassay check rogue -- python3 solver.py").parseAsync(own, { from: "user" });
+  for (const each of [program, ...program.commands]) {
+    const examples = EXAMPLES[each.name()];
+    if (examples) addExamples(each, examples);
+  }
+  await program.parseAsync(own, { from: "user" });
 }
 
 function fail(error: unknown): void {

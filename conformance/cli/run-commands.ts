@@ -1,23 +1,18 @@
 import { randomInt } from "node:crypto";
 import type { Command } from "commander";
 import { InputError } from "../../spec/formats/input-error.ts";
-import type { Comparison, Report, TargetName } from "../report/report.ts";
-import { outletsOf, publish } from "../reporters/outlets.ts";
+import { GROUPS, given, LIST, type Mode } from "../contract/option.ts";
+import { DEFAULT_SEED, type Options } from "../contract/options.ts";
+import type { Comparison, Report } from "../contract/report.ts";
+import type { Target } from "../contract/target.ts";
 import { ProgressLine } from "../reporters/progress.ts";
-import type { FuzzOptions } from "../run/options.ts";
+import { destinationsOf, publish, reporterNames } from "../reporters/publish.ts";
+import { ALL_OPTIONS, loadTarget, TARGETS } from "../targets/index.ts";
+import type { CheckOptions, TargetName } from "../targets/names.ts";
 import { EXIT } from "./exit.ts";
-import {
-  seconds,
-  targetArgument,
-  withCases,
-  withContinuousIntegration,
-  withConvention,
-  withExample,
-  withMines,
-  withReporters,
-} from "./flags.ts";
+import { flagOf, givenFlags, targetArgument, withOptions } from "./flags.ts";
 
-interface Flags extends FuzzOptions {
+interface Flags extends CheckOptions {
   readonly reporter?: string[];
   readonly writeKnownFailing?: string;
 }
@@ -30,146 +25,115 @@ export interface Invocation {
   interruptible(): AbortSignal;
 }
 
-type Work = (options: FuzzOptions, progress: ProgressLine) => Promise<Report | Comparison>;
-
-/** Does the work, publishes its result, and sets the exit status by it. */
-async function conduct(
+/** Does the work, publishes its result, and sets the exit status by it. `paths` are the files that it reads. */
+async function runAndPublish<Content extends Report | Comparison>(
+  target: Target,
   flags: Flags,
-  invocation: Invocation,
-  use: { inputs: string[]; comparing?: boolean },
-  work: Work,
-): Promise<Report | Comparison> {
-  const { reporter = [], writeKnownFailing: _list, finalNewline, ...rest } = flags;
-  const inputs = [
-    ...use.inputs,
-    ...(invocation.command ?? []),
-    flags.knownFailing,
-    flags.function?.replace(/:[^:]*$/, ""),
-  ];
-  const outlets = outletsOf(reporter, { ...use, inputs: inputs.filter((input) => input !== undefined) });
-  const signal = invocation.interruptible();
+  { command, interruptible }: Invocation,
+  { paths = [], comparing = false }: { paths?: string[]; comparing?: boolean },
+  work: (options: Options, progress: ProgressLine) => Promise<Content>,
+): Promise<Content> {
+  const read = given(ALL_OPTIONS, flags).flatMap(({ option, value }) => option.reads?.exec(`${value}`) ?? []);
+  const destinations = destinationsOf(flags.reporter ?? [], comparing, [
+    ...paths,
+    ...(command ?? []),
+    ...read,
+  ]);
+  const signal = interruptible();
   const progress = new ProgressLine();
-  const options = {
-    ...rest,
-    ...(finalNewline === false && { finalNewline }),
-    command: invocation.command,
-    signal,
-  };
-  const result = await work(options, progress).finally(() => progress.clear());
-  await publish(result, outlets);
-  const conforms = ("programs" in result ? result.programs : [result]).every((report) => report.conforms);
+  const content = await work({ ...flags, command, signal }, progress).finally(() => progress.clear());
+  await publish(content, target, destinations);
+  const reports: readonly Report[] = "programs" in content ? content.programs : [content];
+  const conforms = reports.every((report) => report.conforms);
   process.exitCode = signal.aborted ? EXIT.interrupted : conforms ? EXIT.conforms : EXIT.fails;
-  return result;
+  return content;
 }
 
-async function runAndReport(
-  target: TargetName,
+async function checkOrFuzz(
+  name: string,
   mode: "check" | "fuzz",
   flags: Flags,
   invocation: Invocation,
 ): Promise<void> {
   const list = flags.writeKnownFailing;
-  const writeList = list && (await import("../cases/known-failing.ts")).knownFailingWriter(list);
-  const report = (await conduct(flags, invocation, { inputs: [] }, async (options, progress) => {
-    const { runTarget } = await import("../run/run.ts");
-    const label = mode === "fuzz" ? `${target}, seed ${options.seed}` : target;
-    return runTarget(target, mode, { ...options, onProgress: (state) => progress.show(label, state) });
-  })) as Report;
+  const writeList = list && (await import("../engine/plan/known-failing.ts")).knownFailingWriter(list);
+  const target = await loadTarget(name, flags);
+  const label = mode === "fuzz" ? `${name}, seed ${flags.seed}` : name;
+  const report = await runAndPublish(target, flags, invocation, {}, async (options, progress) => {
+    const { runCases } = await import("../engine/run.ts");
+    return (await runCases(target, mode, { ...options, onProgress: (state) => progress.show(label, state) }))
+      .report;
+  });
   if (!writeList) return;
   if (report.stopped)
     process.stderr.write(`gridassay: ${list} was not written, since not every case was run\n`);
   else writeList(report);
 }
 
-function addCheck(program: Command, invocation: Invocation): void {
-  const check = program
-    .command("check")
-    .description("run the golden cases, then a short seeded round of generated ones");
-  check.usage("<target> [options] [-- COMMAND...]").addArgument(targetArgument());
-  withReporters(
-    withMines(
-      withContinuousIntegration(
-        withCases(withConvention(check), { seed: "1", runs: "200; 30 for a controller" }),
-      ),
-    ),
-  );
-  withExample(
-    check,
-    "gridassay check rogue -- python3 solver.py",
-    "gridassay check controller --profile strict -- ./controller",
-  );
-  check.action((target: TargetName, flags: Flags) => runAndReport(target, "check", flags, invocation));
-}
-
-function addFuzz(program: Command, invocation: Invocation): void {
-  const fuzz = program.command("fuzz").description("run generated cases only");
-  fuzz.usage("<target> [options] [-- COMMAND...]").addArgument(targetArgument());
-  withCases(withConvention(fuzz), { seed: "drawn, and printed", runs: "1000" })
-    .option("--time <seconds>", "go on for this long", seconds)
-    .option("--exhaustive", "go through all small inputs, the smallest first");
-  withExample(withReporters(withContinuousIntegration(fuzz)), "gridassay fuzz bricks --time 60 -- ./solver");
-  fuzz.action((target: TargetName, flags: Flags) => {
-    if (flags.shard && flags.seed === undefined && !flags.exhaustive) {
-      throw new InputError("--shard", "the shards of a fuzz run need one --seed between them");
-    }
-    const seed = flags.seed ?? (flags.exhaustive ? 1 : randomInt(2 ** 31));
-    return runAndReport(target, "fuzz", { ...flags, seed }, invocation);
-  });
-}
-
-function addCompare(program: Command, invocation: Invocation): void {
-  const compare = program.command("compare").description("check many programs on the same cases");
-  compare.addArgument(targetArgument()).argument("<programs.json>", '{"name": ["python3", "a.py"], ...}');
-  withMines(withCases(withConvention(compare), { seed: "1", runs: "200; 30 for a controller" }));
-  compare.optionsGroup("For robots:").option("--quick", "play three small mines, not the standard six");
-  withExample(
-    withReporters(compare, ", markdown"),
-    "gridassay compare rogue programs.json --reporter html=class.html",
-  );
-  compare.action(
-    async (target: TargetName, path: string, { quick, ...flags }: Flags & { quick?: boolean }) => {
-      const full = flags.full ?? (target === "robot" && !quick && !flags.mines ? true : undefined);
-      await conduct(
-        { ...flags, full },
-        invocation,
-        { inputs: [path], comparing: true },
-        async (options, progress) =>
-          (await import("../run/compare.ts")).compare(target, path, options, (name, state) =>
-            progress.show(name, state),
-          ),
-      );
-    },
-  );
-}
-
-function addReplay(program: Command, invocation: Invocation): void {
-  const replay = program.command("replay").description("run one saved failure again");
-  replay.usage("<file> [options] [-- COMMAND...]").argument("<file>", "as a report names it");
-  withExample(
-    withReporters(withConvention(replay)),
-    "gridassay replay .gridassay/rogue-3f2a9c41d07b.json -- python3 solver.py",
-  );
-  replay.action(async (path: string, flags: Flags) => {
-    await conduct(flags, invocation, { inputs: [path] }, async (options) =>
-      (await import("../run/replay.ts")).replay(path, options),
-    );
-  });
-}
-
-function addMerge(program: Command, invocation: Invocation): void {
-  const merge = program
-    .command("merge")
-    .description("join the JSON reports of all shards of a run")
-    .argument("<report.json...>");
-  withExample(withReporters(merge), "gridassay merge shard-*.json --reporter junit=report.xml");
-  merge.action(async (paths: string[], flags: Flags) => {
-    await conduct(flags, invocation, { inputs: paths }, async () =>
-      (await import("../report/merge.ts")).mergeReports(paths),
-    );
-  });
+function fuzzSeed({ seed, shard, exhaustive }: Flags): number {
+  if (shard && seed === undefined && !exhaustive)
+    throw new InputError("--shard", "the shards of a fuzz run need one --seed between them");
+  return seed ?? (exhaustive ? DEFAULT_SEED : randomInt(2 ** 31));
 }
 
 /** The commands that end in a report. */
 export function addRunCommands(program: Command, invocation: Invocation): void {
-  for (const add of [addCheck, addFuzz, addCompare, addReplay, addMerge]) add(program, invocation);
+  function add(name: Mode | "merge", description: string): Command {
+    const command = program.command(name).description(description);
+    if (name !== "merge") withOptions(command, name);
+    if (name === "check" || name === "fuzz") {
+      command
+        .usage("<target> [options] [-- COMMAND...]")
+        .addArgument(targetArgument())
+        .optionsGroup(GROUPS.ci.title);
+      command.option("--write-known-failing <file>", "list the cases that fail now");
+    }
+    const help = `${reporterNames(name === "compare").join(", ")} (default: pretty); repeatable`;
+    return command
+      .optionsGroup("Reports:")
+      .addOption(flagOf({ flag: "--reporter <name[=file]>", help, kind: LIST }));
+  }
+
+  add("check", "run the golden cases, then a short seeded round of generated ones").action(
+    (name, _, command) => checkOrFuzz(name, "check", givenFlags(command), invocation),
+  );
+  add("fuzz", "run generated cases only").action((name, _, command) => {
+    const flags = givenFlags<Flags>(command);
+    return checkOrFuzz(name, "fuzz", { ...flags, seed: fuzzSeed(flags) }, invocation);
+  });
+  add("compare", "check many programs on the same cases")
+    .addArgument(targetArgument())
+    .argument("<programs.json>", '{"name": ["python3", "a.py"], ...}')
+    .action(async (name: TargetName, path: string, _, command) => {
+      const flags: Flags = TARGETS[name].forComparing?.(givenFlags(command)) ?? givenFlags(command);
+      const target = await loadTarget(name, flags);
+      const { compare } = await import("../engine/compare.ts");
+      await runAndPublish(
+        target,
+        flags,
+        invocation,
+        { paths: [path], comparing: true },
+        (options, progress) => compare(target, path, options, (entry, state) => progress.show(entry, state)),
+      );
+    });
+  add("replay", "run one saved failure again")
+    .usage("<file> [options] [-- COMMAND...]")
+    .argument("<file>", "as a report names it")
+    .action(async (path: string, _, command) => {
+      const { readSavedFailure, replay } = await import("../engine/replay.ts");
+      const [saved, flags] = [readSavedFailure(path), givenFlags<Flags>(command)];
+      const target = await loadTarget(saved.target, { profile: saved.profile, ...flags }, path);
+      await runAndPublish(target, flags, invocation, { paths: [path] }, (options) =>
+        replay(target, saved, path, options),
+      );
+    });
+  add("merge", "join the JSON reports of all shards of a run")
+    .argument("<report.json...>")
+    .action(async (paths: string[], flags: Flags) => {
+      const { mergeShards, readShards } = await import("../engine/report/merge.ts");
+      const shards = readShards(paths);
+      const [{ target: name, profile, seed }] = shards;
+      const target = await loadTarget(name, { profile, seed }, paths[0]);
+      await runAndPublish(target, flags, invocation, { paths }, () => mergeShards(target, shards));
+    });
 }

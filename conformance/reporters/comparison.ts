@@ -1,30 +1,11 @@
-import type { Comparison, ProgramReport } from "../report/report.ts";
-import { columns, indented, markdownTable, type Paint, wrapped } from "./layout.ts";
-import { visibleLine } from "./visible.ts";
-import { figure } from "./wording.ts";
+import type { Comparison, ProgramReport } from "../contract/report.ts";
+import type { Target } from "../contract/target.ts";
+import { columns, indented, markdownTable, type Paint, wrapped } from "../contract/text/layout.ts";
+import { visibleLine } from "../contract/text/visible.ts";
 
 function verdictOf({ conforms, error, interrupted }: ProgramReport): string {
   if (error !== undefined) return "not run";
   return interrupted ? "interrupted" : conforms ? "pass" : "fail";
-}
-
-export function fairTotal({ shifts = [] }: ProgramReport): number {
-  return shifts.reduce((sum, { fairScore }) => sum + fairScore, 0);
-}
-
-function leaderboard({ programs }: Comparison): string[][] {
-  const mines = [...new Set(programs.flatMap(({ shifts = [] }) => shifts.map(({ mine }) => mine)))];
-  const rows = programs.map((program) => {
-    const { shifts = [] } = program;
-    const rank = 1 + programs.filter((other) => fairTotal(other) > fairTotal(program)).length;
-    const scores = mines.map((name) => shifts.find(({ mine }) => mine === name)?.fairScore);
-    const paidAgain = shifts.reduce((sum, shift) => sum + shift.paidAgain, 0);
-    const figures = [fairTotal(program), paidAgain, ...scores].map((score) =>
-      score === undefined ? "-" : figure(score),
-    );
-    return [program.name, verdictOf(program), `${rank}`, ...figures, `${program.seconds.toFixed(1)} s`];
-  });
-  return [["robot", "verdict", "rank", "fair score", "paid again", ...mines, "time"], ...rows];
 }
 
 /** Programs against rules. When there are many rules, those that every program keeps are left out. */
@@ -38,15 +19,19 @@ function ruleMatrix({ programs }: Comparison): string[][] {
       const { failed = 0, passed = 0 } = resultOf(program, rule) ?? {};
       return failed > 0 ? `✗ ${failed}` : passed > 0 ? "✓" : "-";
     });
-    return [program.name, verdictOf(program), ...cells, `${program.seconds.toFixed(1)} s`];
+    return cells;
   });
-  return [["program", "verdict", ...rules.map((rule) => rule.replace(/^\w+\./, "")), "time"], ...rows];
+  return [rules.map((rule) => rule.replace(/^\w+\./, "")), ...rows];
 }
 
-function tableOf(comparison: Comparison): string[][] {
-  return (comparison.target === "robot" ? leaderboard(comparison) : ruleMatrix(comparison)).map((row) =>
-    row.map(visibleLine),
+function tableOf(comparison: Comparison, { noun, presentation }: Target): string[][] {
+  const [titles = [], ...cells] = (presentation.ranking ?? ruleMatrix)(comparison);
+  const rows = comparison.programs.map((program, index) =>
+    [program.name, verdictOf(program), ...(cells[index] ?? []), `${program.seconds.toFixed(1)} s`].map(
+      visibleLine,
+    ),
   );
+  return [[presentation.ranking ? noun : "program", "verdict", ...titles.map(visibleLine), "time"], ...rows];
 }
 
 function remarksOn({ programs }: Comparison): [name: string, remark: string][] {
@@ -62,8 +47,8 @@ function titleOf({ target, profile, seed, programs }: Comparison): string {
   return `${target} (${profile ? `${profile}, ` : ""}seed ${seed}): ${passing} of ${programs.length} pass`;
 }
 
-export function prettyComparison(comparison: Comparison, paint: Paint): string {
-  const [header = [], ...rows] = tableOf(comparison);
+export function prettyComparison(comparison: Comparison, target: Target, paint: Paint): string {
+  const [header = [], ...rows] = tableOf(comparison, target);
   const coloured = (cell: string, column: number): string =>
     column > 0 && /^(✗|fail|not run)/.test(cell)
       ? paint("red", cell)
@@ -87,9 +72,9 @@ export function prettyComparison(comparison: Comparison, paint: Paint): string {
   ].join("\n");
 }
 
-export function markdownComparison(comparison: Comparison): string {
+export function markdownComparison(comparison: Comparison, target: Target): string {
   const escaped = (text: string): string => text.replace(/[\\`*_[\]<>|&~@$]/g, "\\$&");
-  const table = markdownTable(tableOf(comparison).map((row) => row.map(escaped)));
+  const table = markdownTable(tableOf(comparison, target).map((row) => row.map(escaped)));
   const remarks = remarksOn(comparison).map(([name, remark]) => `- **${escaped(name)}**: ${escaped(remark)}`);
   return [
     `## ${titleOf(comparison)}`,

@@ -1,47 +1,16 @@
-import type { Failure, Report } from "../report/report.ts";
-import { MINING_TARGETS } from "../run/targets.ts";
-import { indented, PAGE_WIDTH, type Paint, sideBySide, wrapped } from "./layout.ts";
-import { visible, visibleLine } from "./visible.ts";
-import { SHRINK_NOTES } from "./wording.ts";
+import type { Failure, Report } from "../contract/report.ts";
+import type { Target } from "../contract/target.ts";
+import { indented, PAGE_WIDTH, type Paint, wrapped } from "../contract/text/layout.ts";
+import { visible, visibleLine } from "../contract/text/visible.ts";
+import { SHRINK_NOTES } from "../contract/text/wording.ts";
 
-const MOST_LINES = 14;
 const STDERR_LINES = 6;
-
-function linesOf(text: string, width: number, most = MOST_LINES): string[] {
-  if (text === "") return ["(nothing)"];
-  const all = text.replace(/\n$/, "").split("\n");
-  const shown = all.slice(0, most).map((line) => {
-    const seen = visible(line.slice(0, 2 * width));
-    return seen.length > width ? `${seen.slice(0, width - 3)}...` : seen || "(empty line)";
-  });
-  return all.length > most ? [...shown, `(${all.length - most} more lines)`] : shown;
-}
-
-function exhibits({ input, expected, actual }: Failure, report: Report, paint: Paint): string[] {
-  if (MINING_TARGETS.includes(report.target)) {
-    const labelled = (label: string, text: string): string[] =>
-      linesOf(text, PAGE_WIDTH - 14, 4).map(
-        (line, index) => paint("dim", (index === 0 ? label : "").padEnd(10)) + line,
-      );
-    return [
-      ...visible(input).trimEnd().split("\n"),
-      ...labelled("expected", expected),
-      ...labelled("actual", actual),
-    ];
-  }
-  const title = report.target === "bricks" && expected !== "" ? "expected (one cover)" : "expected";
-  const blocks = [
-    ["input", input, 30],
-    [title, expected, 30],
-    ["actual", actual, 44],
-  ] as const;
-  return sideBySide(blocks.map(([label, text, width]) => [paint("dim", label), ...linesOf(text, width)]));
-}
 
 /** One failure: what went wrong, the input with both answers, the rule, and how to run it again. */
 export function failureLines(
   failure: Failure,
   report: Report,
+  { presentation }: Target,
   paint: Paint,
   statementsShown: Set<string>,
 ): string[] {
@@ -59,7 +28,7 @@ export function failureLines(
   const note = shrinking && SHRINK_NOTES[shrinking];
   const body = [
     ...wrapped(visibleLine(failure.message)),
-    ...exhibits(failure, report, paint),
+    ...presentation.exhibit(failure, paint),
     ...(failure.notes ?? []).map(visibleLine),
     ...(stderr?.trim()
       ? [paint("dim", "the end of stderr:"), ...indented(tail.map((line) => line.slice(-PAGE_WIDTH * 2)))]

@@ -1,16 +1,18 @@
-import { shellLine } from "../process/command.ts";
-import type { Failure, Report, ShiftResult } from "../report/report.ts";
-import { MINING_TARGETS } from "../run/targets.ts";
-import { columns, indented, type Paint, wrapped } from "./layout.ts";
+import { fromFlags } from "../contract/option.ts";
+import type { Failure, Report } from "../contract/report.ts";
+import type { Target } from "../contract/target.ts";
+import { columns, indented, type Paint, wrapped } from "../contract/text/layout.ts";
+import { visibleLine } from "../contract/text/visible.ts";
+import { counted, summaryLine, UNEXPECTED_PASS } from "../contract/text/wording.ts";
+import { shellLine } from "../system/command.ts";
 import { failureLines } from "./pretty-failure.ts";
-import { visibleLine } from "./visible.ts";
-import { counted, figure, summaryLine, UNEXPECTED_PASS } from "./wording.ts";
 
 const FAILURES_SHOWN = 3;
 const NAMES_SHOWN = 10;
 
 function headline(
   { conforms, interrupted, target, profile, command, flags, shard, seed }: Report,
+  { presentation, options }: Target,
   paint: Paint,
 ): string {
   const verdict = interrupted
@@ -18,23 +20,20 @@ function headline(
     : conforms
       ? paint("green", "PASS")
       : paint("red", "FAIL");
-  const called = flags.includes("--function") ? flags[flags.indexOf("--function") + 1] : undefined;
+  const called = presentation.programName?.(fromFlags(options, flags));
   const program = called ?? (command.length > 0 ? shellLine(command) : "the reference");
   const details = [profile, `seed ${seed}`, shard && `shard ${shard.index}/${shard.count}`].filter(Boolean);
   return `${paint("bold", verdict)} ${target} (${details.join(", ")}): ${visibleLine(program)}`;
 }
 
-function diagnosisLines(report: Report, paint: Paint): string[] {
+function diagnosisLines(report: Report, { presentation }: Target, paint: Paint): string[] {
   const lines = report.diagnosis.flatMap(({ rule, summary }) => [
     paint("bold", rule),
     ...indented(wrapped(visibleLine(summary))),
   ]);
   const { passed, failed } = report.summary;
   if (passed > 0 || failed < 2 || report.diagnosis[0]?.basis === "match") return lines;
-  const hint = MINING_TARGETS.includes(report.target)
-    ? "Each case runs in a temporary folder: check that the command works from there."
-    : "Check that the program takes its input in this form: see --input, --dimensions, --alphabet and --function.";
-  return [...wrapped(`No case passed. ${hint}`), ...lines];
+  return [...wrapped(`No case passed. ${presentation.setupHint}`), ...lines];
 }
 
 /** The smallest failures that show different things: shrinking often brings several to the same input. */
@@ -64,24 +63,6 @@ function ruleLines({ rules }: Report, paint: Paint): string[] {
   );
 }
 
-function shiftLines(shifts: readonly ShiftResult[], paint: Paint): string[] {
-  if (shifts.length === 0) return [];
-  const header = ["mine", "score", "paid again", "fair score", "purchases", "slowest reply"];
-  const rows = shifts.map(({ mine, score, paidAgain, fairScore, purchases, slowestReply }) => [
-    visibleLine(mine),
-    ...[score, paidAgain, fairScore, purchases.length].map(figure),
-    `${(1000 * slowestReply).toFixed(1)} ms`,
-  ]);
-  const warning =
-    "Some ore was paid for more than once, which the classic controller allows. Rankings use the fair score.";
-  return [
-    ...columns([header.map((title) => paint("dim", title)), ...rows], (column) => column > 0),
-    ...(shifts.some(({ paidAgain }) => paidAgain > 0)
-      ? wrapped(warning).map((line) => paint("yellow", line))
-      : []),
-  ];
-}
-
 function closingLines(report: Report, hidden: number, paint: Paint): string[] {
   const { cases, stopped } = report;
   const reasons = new Set(cases.flatMap(({ reason }) => reason ?? []));
@@ -107,14 +88,14 @@ function closingLines(report: Report, hidden: number, paint: Paint): string[] {
 }
 
 /** The report for a person: the verdict and its likely cause first, then the evidence. */
-export function pretty(report: Report, paint: Paint): string {
+export function pretty(report: Report, target: Target, paint: Paint): string {
   const shown = shownFailures(report);
   const statements = new Set<string>();
   const sections = [
-    [headline(report, paint)],
-    diagnosisLines(report, paint),
-    ...shown.map((failure) => failureLines(failure, report, paint, statements)),
-    shiftLines(report.shifts ?? [], paint),
+    [headline(report, target, paint)],
+    diagnosisLines(report, target, paint),
+    ...shown.map((failure) => failureLines(failure, report, target, paint, statements)),
+    target.presentation.results?.(report, paint) ?? [],
     report.mode === "replay" ? [] : ruleLines(report, paint),
     closingLines(report, report.failures.length - shown.length, paint),
   ];

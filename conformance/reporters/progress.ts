@@ -1,5 +1,5 @@
-import type { Progress } from "../run/options.ts";
-import { visibleLine } from "./visible.ts";
+import type { Progress } from "../contract/options.ts";
+import { visibleLine } from "../contract/text/visible.ts";
 
 const REDRAW_MILLISECONDS = 100;
 const ERASE_LINE = "\r\x1b[K";

@@ -1,7 +1,7 @@
 import { SaxesParser } from "saxes";
 import { Parser } from "tap-parser";
 import { expect, test } from "vitest";
-import { sandbox, shell } from "../testing/runner.ts";
+import { sandbox, shell } from "../dev/testing/runner.ts";
 
 const HOSTILE = String.raw`printf ']]></failure>&\033[31m\000\357\277\276\n  ...\nok 99\nBail out!\n'`;
 

@@ -1,7 +1,7 @@
-import type { Comparison, Report } from "../report/report.ts";
-import { suitesOf, type TestPoint } from "./points.ts";
-import { visible, visibleLine } from "./visible.ts";
-import { failureFields } from "./wording.ts";
+import type { Comparison, Report } from "../contract/report.ts";
+import { visible, visibleLine } from "../contract/text/visible.ts";
+import { failureFields } from "../contract/text/wording.ts";
+import { suitesOf, type TestPoint } from "./test-points.ts";
 
 function escaped(text: string): string {
   return visibleLine(text).replace(/[\\#]/g, "\\$&");

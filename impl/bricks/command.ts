@@ -1,5 +1,6 @@
+import type { Solve } from "../solver/batch.ts";
 import { textOf } from "../solver/byte-grid.ts";
-import { runSolver, type Solve } from "../solver/run-solver.ts";
+import { runSolver } from "../solver/run-solver.ts";
 import { readShape } from "./read.ts";
 import { coverShape } from "./solve.ts";
 

@@ -27,7 +27,7 @@ export class Ground implements Mine {
   }
 
   /** The total hardness and value of a box inside the mine. */
-  assay({ left, top, right, bottom }: Box): { work: number; value: number } {
+  evaluate({ left, top, right, bottom }: Box): { work: number; value: number } {
     let work = 0;
     let value = 0;
     // Neighbouring pixels are mostly alike, which saves most look-ups.

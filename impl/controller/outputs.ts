@@ -1,14 +1,6 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { accessSync, constants, existsSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { fileError, InputError } from "../../spec/formats/input-error.ts";
 import { CONFIG_FILE } from "../../spec/mining/files/config.ts";
 import type { Config } from "../../spec/mining/world.ts";
@@ -42,20 +34,9 @@ export function checkOutputs(config: Config, { trace, robot }: Options): void {
 export function writeOutput(path: string, content: string | Uint8Array): void {
   try {
     if (isDevice(path)) writeFileSync(path, content);
-    else replaceFile(existsSync(path) ? realpathSync(path) : path, content);
+    else writeFileAtomic.sync(path, Buffer.from(content), { fsync: false });
   } catch (error) {
     throw fileError(path, "write", error);
-  }
-}
-
-function replaceFile(path: string, content: string | Uint8Array): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, content);
-    renameSync(draft, path);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw error;
   }
 }
 

@@ -111,7 +111,7 @@ export class Shift {
   }
 
   #cut(cutLine: Box, next: Point): void {
-    const { work, value } = this.ground.assay(cutLine);
+    const { work, value } = this.ground.evaluate(cutLine);
     const cutter = this.#cutter > 0 ? this.#cutter : CUTTER_FLOOR;
     const seconds = (work * FULL_LEVEL) / cutter;
     this.#cutter = Math.max(CUTTER_FLOOR, cutter - seconds / FULL_LEVEL);

@@ -1,11 +1,11 @@
 import type { Briefing, History, Plan } from "./briefing.ts";
 import { digGreedily } from "./coarse/greedy.ts";
 import { type Ground, hasRoom, surveyGround } from "./ground/ground.ts";
-import { Rig } from "./ground/rig.ts";
+import { Simulator } from "./ground/simulator.ts";
 import { anneal } from "./search/anneal.ts";
+import { SearchContext } from "./search/context.ts";
 import { evolve } from "./search/evolve.ts";
 import { polish } from "./search/polish.ts";
-import { Workshop } from "./search/workshop.ts";
 import { trailOf } from "./tree/trail.ts";
 
 const SEED = 1;
@@ -29,23 +29,23 @@ export function planShift(briefing: Briefing, history: History, effort = 1): Pla
   const greedy = digGreedily(ground, GREEDY.pitch, GREEDY.mostSettled);
   let best = greedy.plan();
   if (!hasRoom(ground) || now.clock <= 0) return best;
-  const workshop = new Workshop(ground, SEED);
-  const [richest] = workshop.sites;
+  const context = new SearchContext(ground, SEED);
+  const [richest] = context.sites;
   if (!richest) return best;
 
   // A greedy shift that got nowhere says nothing about the scale, so there is a floor under both figures.
   const rate = Math.max(best.score - now.cargo, richest.value / 10) / now.clock;
   const work = Math.max(greedy.work, Math.min(now.clock, FULL.shift) / 2);
   const share = effort * shareOf(ground);
-  const drafts = evolve(trailOf(ground, history), { rate, work }, share, workshop);
-  const rig = new Rig(ground);
+  const drafts = evolve(trailOf(ground, history), { rate, work }, share, context);
+  const simulator = new Simulator(ground);
   for (const [rank, draft] of drafts.slice(0, MOST_POLISHED).entries()) {
     const part = rank === 0 ? share : share / 3;
     const { ticks, from, to, tolerances } = SETTLING;
-    draft.tariff.harden();
-    anneal(draft, { from: from * rate, to: to * rate, tolerances, effort: part * ticks }, workshop);
-    const estimate = workshop.timetable.cargo;
-    const plan = polish(draft, part * POLISHING_TICKS, rig, workshop);
+    draft.objective.harden();
+    anneal(draft, { from: from * rate, to: to * rate, tolerances, effort: part * ticks }, context);
+    const estimate = context.timetable.cargo;
+    const plan = polish(draft, part * POLISHING_TICKS, simulator, context);
     if (plan.score > best.score) best = plan;
     if (best.score >= FAITHFUL * estimate) break;
   }

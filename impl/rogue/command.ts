@@ -1,4 +1,5 @@
-import { runSolver, type Solve } from "../solver/run-solver.ts";
+import type { Solve } from "../solver/batch.ts";
+import { runSolver } from "../solver/run-solver.ts";
 import { readDungeon } from "./read.ts";
 import { countGold } from "./solve.ts";
 

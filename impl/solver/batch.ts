@@ -2,7 +2,9 @@ import { fileError, InputError } from "../../spec/formats/input-error.ts";
 import { tooLarge } from "../../spec/formats/text.ts";
 import { print, readSome, STDIN } from "../descriptors.ts";
 import { LARGEST_FILE_BYTES, readInput, STDIN_NAME } from "../read-file.ts";
-import type { Solve } from "./run-solver.ts";
+
+/** Turns one input into its output. It may overwrite the input's bytes. */
+export type Solve = (input: Buffer, source: string) => Promise<string | Buffer>;
 
 const NEWLINE = 0x0a;
 const CHUNK_BYTES = 2 ** 16;

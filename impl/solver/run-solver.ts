@@ -1,9 +1,7 @@
 import { InputError } from "../../spec/formats/input-error.ts";
 import { print } from "../descriptors.ts";
 import { readInput, readStandardInput, STDIN_NAME } from "../read-file.ts";
-
-/** Turns one input into its output. It may overwrite the input's bytes. */
-export type Solve = (input: Buffer, source: string) => Promise<string | Buffer>;
+import type { Solve } from "./batch.ts";
 
 export interface Solver {
   readonly name: string;

@@ -1,9 +1,8 @@
 import { LIMITS } from "../limits.ts";
 import { InputError } from "./input-error.ts";
 
-type Encoding = "utf-8" | "utf-16le" | "utf-16be";
+const { isUtf8 } = process.getBuiltinModule("node:buffer");
 
-const SAMPLE_BYTES = 4096;
 const DOS_END_OF_FILE = "\x1a";
 
 /**
@@ -54,11 +53,10 @@ export function quote(text: string): string {
 }
 
 function decode(bytes: Uint8Array, source: string): string {
-  const encoding = encodingOf(bytes);
+  const encoding = isUtf8(bytes) && !bytes.includes(0) ? "utf-8" : detect(bytes);
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    if (encoding === "utf-8") return new TextDecoder("latin1").decode(bytes);
     throw new InputError(
       source,
       "this is damaged UTF-16, or not a text file; save it as plain text in UTF-8",
@@ -66,14 +64,9 @@ function decode(bytes: Uint8Array, source: string): string {
   }
 }
 
-function encodingOf(bytes: Uint8Array): Encoding {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Our formats are nearly all ASCII, which UTF-16 stores with a zero in every other byte.
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const zerosAt = (parity: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (!sample.includes(0)) return "utf-8";
-  if (zerosAt(1) > sample.length / 4) return "utf-16le";
-  return zerosAt(0) > sample.length / 4 ? "utf-16be" : "utf-8";
+/** The detector takes half as long to load as Node does to start, so plain UTF-8 does without it. */
+function detect(bytes: Uint8Array): string {
+  const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+  const detector: typeof import("encoding-japanese") = require("encoding-japanese");
+  return (detector.detect(bytes, ["UTF16BE", "UTF16LE"]) || "latin1").replace("UTF", "UTF-");
 }

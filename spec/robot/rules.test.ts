@@ -8,8 +8,8 @@ describe.each(ROBOT_RULES)("$id", ({ id, examples, property }) => {
     expect(examples.some(({ right }) => !right)).toBe(true);
   });
 
-  test.each(examples)("example $name", ({ trial, shift, right }) => {
-    expect(judgeRobot(trial, shift, SOUND)?.rules[0]).toBe(right ? undefined : id);
+  test.each(examples)("example $name", ({ round, shift, right }) => {
+    expect(judgeRobot(round, shift, SOUND)?.rules[0]).toBe(right ? undefined : id);
   });
 
   test("its property holds", () => {

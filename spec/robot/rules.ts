@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { ERRORS } from "../mining/world.ts";
 import type { Rule } from "../rule.ts";
-import type { judgeRobot, Performance, RobotTrial } from "./judge.ts";
+import type { judgeRobot, Performance, Round } from "./judge.ts";
 
-/** A shift, and whether it keeps the rule that it stands under. A second trial is compared with `SOUND`. */
+/** A shift, and whether it keeps the rule that it stands under. A second round is compared with `SOUND`. */
 export interface RobotExample {
   readonly name: string;
-  readonly trial: RobotTrial;
+  readonly round: Round;
   readonly shift: Performance;
   readonly right: boolean;
 }
@@ -15,21 +15,21 @@ type RobotRule = Rule<RobotExample, typeof judgeRobot>;
 
 export const SOUND: Performance = { commands: ["move 5", "direction up"], clock: 0, score: 100, image: "a" };
 
-function example(name: string, trial: RobotTrial, change: Partial<Performance>, right = false): RobotExample {
-  return { name, trial, shift: { ...SOUND, ...change }, right };
+function example(name: string, round: Round, change: Partial<Performance>, right = false): RobotExample {
+  return { name, round, shift: { ...SOUND, ...change }, right };
 }
 
 /** The property that every such change to a sound shift is blamed on this rule, whatever the score. */
 function blames(
   rule: string,
-  trial: RobotTrial,
+  round: Round,
   changes: fc.Arbitrary<Partial<Performance>>,
 ): RobotRule["property"] {
   return (judge) =>
     fc.property(
       fc.nat(),
       changes,
-      (score, change) => judge(trial, { ...SOUND, score, ...change }, SOUND)?.rules[0] === rule,
+      (score, change) => judge(round, { ...SOUND, score, ...change }, SOUND)?.rules[0] === rule,
     );
 }
 

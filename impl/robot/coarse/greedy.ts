@@ -1,8 +1,8 @@
 import type { Planner } from "../briefing.ts";
 import { type Ground, hasRoom, surveyGround } from "../ground/ground.ts";
 import { cuttingSeconds, PURCHASE_SECONDS, SECONDS_PER_CHARGE } from "../ground/physics.ts";
-import { Rig } from "../ground/rig.ts";
 import { bestBasket, LOW_CUTTER, NOTHING } from "../ground/shop.ts";
+import { Simulator } from "../ground/simulator.ts";
 import { Lattice } from "./lattice.ts";
 import { Paths } from "./paths.ts";
 
@@ -18,38 +18,42 @@ export const planBaseline: Planner = (briefing, history) =>
   digGreedily(surveyGround(briefing, history), BASELINE_PITCH).plan();
 
 /** Rehearses a whole greedy shift on a lattice of this pitch. */
-export function digGreedily(ground: Ground, pitch: number, mostSettled = MOST_SETTLED_CELLS): Rig {
-  const rig = new Rig(ground);
-  rig.begin(true);
+export function digGreedily(ground: Ground, pitch: number, mostSettled = MOST_SETTLED_CELLS): Simulator {
+  const simulator = new Simulator(ground);
+  simulator.begin(true);
 
-  if (rig.sound && hasRoom(ground)) new Greedy(rig, pitch).dig(mostSettled);
-  return rig;
+  if (simulator.sound && hasRoom(ground)) new Greedy(simulator, pitch).dig(mostSettled);
+  return simulator;
 }
 
 class Greedy {
-  readonly #rig: Rig;
+  readonly #simulator: Simulator;
   readonly #lattice: Lattice;
   readonly #paths: Paths;
   #fittedCutter: number;
   #mined = 0;
 
-  constructor(rig: Rig, pitch: number) {
-    this.#rig = rig;
-    this.#lattice = new Lattice(rig.ground, rig.rockface, pitch);
+  constructor(simulator: Simulator, pitch: number) {
+    this.#simulator = simulator;
+    this.#lattice = new Lattice(simulator.ground, simulator.rockface, pitch);
     this.#paths = new Paths(this.#lattice);
-    this.#fittedCutter = rig.cutter;
+    this.#fittedCutter = simulator.cutter;
   }
 
   dig(mostSettled: number): void {
-    const rig = this.#rig;
-    while (rig.sound && rig.clock > 0 && this.#paths.settled < mostSettled) {
+    const simulator = this.#simulator;
+    while (simulator.sound && simulator.clock > 0 && this.#paths.settled < mostSettled) {
       this.#paths.clear();
-      this.#paths.addSource(this.#lattice.cellNear(rig));
-      this.#paths.spread(rig.cutter, 1, Math.min(rig.clock, rig.battery * SECONDS_PER_CHARGE));
+      this.#paths.addSource(this.#lattice.cellNear(simulator));
+      this.#paths.spread(
+        simulator.cutter,
+        1,
+        Math.min(simulator.clock, simulator.battery * SECONDS_PER_CHARGE),
+      );
       const home = this.#nearestSurface();
       const commute = this.#paths.seconds[home] ?? Infinity;
       const target = this.#bestTarget(commute);
-      const isLow = target === NO_CELL || rig.cutter < LOW_CUTTER * this.#fittedCutter;
+      const isLow = target === NO_CELL || simulator.cutter < LOW_CUTTER * this.#fittedCutter;
       if (isLow && home !== NO_CELL && this.#resupply(home, commute)) continue;
       // With nothing left to go home for, the reserve is spent too.
       const last = target === NO_CELL ? this.#bestTarget(undefined) : target;
@@ -63,7 +67,7 @@ class Greedy {
     let nearest = NO_CELL;
     for (
       let cell = 0;
-      cell < seconds.length && this.#lattice.pointOf(cell).y <= this.#rig.ground.surface;
+      cell < seconds.length && this.#lattice.pointOf(cell).y <= this.#simulator.ground.surface;
       cell++
     ) {
       if ((seconds[cell] as number) < (seconds[nearest] ?? Infinity)) nearest = cell;
@@ -74,7 +78,7 @@ class Greedy {
   /** The cell whose path pays most per second. Given a `commute`, the battery must also last the way home. */
   #bestTarget(commute: number | undefined): number {
     const { seconds, work, value } = this.#paths;
-    const { clock, cutter, battery } = this.#rig;
+    const { clock, cutter, battery } = this.#simulator;
     const charge = battery * SECONDS_PER_CHARGE;
     let best = NO_CELL;
     let bestRate = 0;
@@ -93,9 +97,9 @@ class Greedy {
 
   /** Goes home and buys, unless nothing there would pay for itself. */
   #resupply(home: number, commute: number): boolean {
-    const rig = this.#rig;
-    const { shop } = rig.ground;
-    const { clock, cargo, battery, cutter } = rig;
+    const simulator = this.#simulator;
+    const { shop } = simulator.ground;
+    const { clock, cargo, battery, cutter } = simulator;
     const shopper = {
       clock: clock - commute,
       cargo,
@@ -103,26 +107,27 @@ class Greedy {
       cutter,
     };
     if (shopper.battery <= 0 || shopper.clock <= commute + PURCHASE_SECONDS) return false;
-    const basket = bestBasket(shop, shopper, commute, this.#mined / Math.max(1, rig.work));
+    const basket = bestBasket(shop, shopper, commute, this.#mined / Math.max(1, simulator.work));
     if (basket.cutter === NOTHING && basket.battery === NOTHING) return false;
     if (!this.#follow(home)) return true;
-    for (const item of [shop.cutters[basket.cutter], shop.batteries[basket.battery]]) if (item) rig.buy(item);
-    if (basket.cutter !== NOTHING) this.#fittedCutter = rig.cutter;
+    for (const item of [shop.cutters[basket.cutter], shop.batteries[basket.battery]])
+      if (item) simulator.buy(item);
+    if (basket.cutter !== NOTHING) this.#fittedCutter = simulator.cutter;
     return true;
   }
 
   /** False if it stopped short, because the path's own earlier cuts made a later edge pay twice. */
   #follow(end: number): boolean {
-    const rig = this.#rig;
+    const simulator = this.#simulator;
     const lattice = this.#lattice;
     for (const { heading, from, to } of this.#paths.runsTo(end)) {
       const stride = lattice.strides[heading] as number;
       for (let cell = from; cell !== to; cell += stride) {
         if (lattice.work[4 * cell + heading] === Infinity) return false;
       }
-      const before = rig.cargo;
-      rig.drive(heading, ((to - from) / stride) * lattice.pitch);
-      this.#mined += rig.cargo - before;
+      const before = simulator.cargo;
+      simulator.drive(heading, ((to - from) / stride) * lattice.pitch);
+      this.#mined += simulator.cargo - before;
       lattice.remeasure(lattice.pointOf(from), lattice.pointOf(to));
     }
     return true;

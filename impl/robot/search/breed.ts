@@ -4,13 +4,13 @@ import { markBranch, removeNode } from "../tree/edits.ts";
 import { CAPACITY, NODE } from "../tree/layout.ts";
 import { Tree } from "../tree/tree.ts";
 import type { Draft } from "./anneal.ts";
+import type { SearchContext } from "./context.ts";
 import { Grower } from "./grow.ts";
+import type { Objective } from "./objective.ts";
 import { costOfTree, orderDepthFirst, pruneToBudget } from "./sketch.ts";
 import { splice } from "./splice.ts";
-import type { Tariff } from "./tariff.ts";
 import { planTrips } from "./trips.ts";
 import { splitAnywhere } from "./tunnel-moves.ts";
-import type { Workshop } from "./workshop.ts";
 
 const { WORK } = NODE;
 
@@ -31,32 +31,32 @@ const CUTTER_PER_WORK_RATE = 130;
 
 /** Makes the large changes that annealing cannot: new trees, and new limbs on old ones. */
 export class Breeder {
-  readonly #workshop: Workshop;
+  readonly #context: SearchContext;
   readonly #grower: Grower;
   readonly #cutter: number;
 
   /** `work` is what a shift is likely to cut. */
-  constructor(workshop: Workshop, work: number) {
-    this.#workshop = workshop;
-    this.#grower = new Grower(workshop);
-    this.#cutter = (CUTTER_PER_WORK_RATE * work) / workshop.ground.now.clock;
+  constructor(context: SearchContext, work: number) {
+    this.#context = context;
+    this.#grower = new Grower(context);
+    this.#cutter = (CUTTER_PER_WORK_RATE * work) / context.ground.now.clock;
   }
 
   /** A new tree on the bare trail, of about this cost. */
-  sow(trail: Tree, budget: number, tariff: Tariff): Draft {
-    const workshop = this.#workshop;
+  sow(trail: Tree, budget: number, objective: Objective): Draft {
+    const context = this.#context;
     const tree = new Tree().copyFrom(trail);
-    this.#grower.grow(tree, budget * workshop.random.between(0.9, 2), this.#cutter, this.#appeal(tree));
-    orderDepthFirst(tree, workshop);
-    pruneToBudget(tree, budget, tree.fixed, workshop);
-    orderDepthFirst(tree, workshop);
-    return this.#schedule(tree, tariff);
+    this.#grower.grow(tree, budget * context.random.between(0.9, 2), this.#cutter, this.#appeal(tree));
+    orderDepthFirst(tree, context);
+    pruneToBudget(tree, budget, tree.fixed, context);
+    orderDepthFirst(tree, context);
+    return this.#schedule(tree, objective);
   }
 
   /** Like `sow`, but it first digs the ore that the battery can reach, and so can pay for its first trip. */
-  sowWithOpening(trail: Tree, budget: number, tariff: Tariff): Draft {
-    const workshop = this.#workshop;
-    const { random, ground } = workshop;
+  sowWithOpening(trail: Tree, budget: number, objective: Objective): Draft {
+    const context = this.#context;
+    const { random, ground } = context;
     const { cutter, battery } = ground.now;
     const tree = new Tree().copyFrom(trail);
     const reach = Math.max(
@@ -64,23 +64,23 @@ export class Breeder {
       workIn(cutter, battery * SECONDS_PER_CHARGE * random.between(...OPENING_CHARGE)),
     );
     this.#grower.grow(tree, reach, Math.max(1, cutter), this.#appeal(tree, OPENING_POWER));
-    pruneToBudget(tree, OPENING_COST_PER_WORK * reach, tree.fixed, workshop);
-    if (tree.size === tree.fixed) return this.sow(trail, budget, tariff);
-    orderDepthFirst(tree, workshop);
+    pruneToBudget(tree, OPENING_COST_PER_WORK * reach, tree.fixed, context);
+    if (tree.size === tree.fixed) return this.sow(trail, budget, objective);
+    orderDepthFirst(tree, context);
     const last = tree.point(tree.size - 1);
     this.#grower.grow(tree, budget * random.between(0.9, 2), this.#cutter, this.#appeal(tree), "last");
     // Junctions have been put into the opening, so its end is found again by its place.
     let opening = tree.fixed;
     while (!samePoint(tree.point(opening), last)) opening++;
-    pruneToBudget(tree, budget, opening + 1, workshop);
-    orderDepthFirst(tree, workshop, opening + 1);
-    return this.#schedule(tree, tariff);
+    pruneToBudget(tree, budget, opening + 1, context);
+    orderDepthFirst(tree, context, opening + 1);
+    return this.#schedule(tree, objective);
   }
 
   /** A copy of a draft with some branches cut off, others grown, and the best of them kept. */
   regrow(draft: Draft): Draft {
-    const workshop = this.#workshop;
-    const { random, members, assayer } = workshop;
+    const context = this.#context;
+    const { random, members, evaluator } = context;
     const tree = new Tree().copyFrom(draft.tree);
     const budget = costOfTree(tree);
     const ruin = MOST_RUINED * random.fraction() * random.fraction();
@@ -90,52 +90,52 @@ export class Breeder {
         if (members[member] === 1) removeNode(tree, member);
       }
     }
-    assayer.refresh(tree);
+    evaluator.refresh(tree);
     const growth = budget - costOfTree(tree) + budget * random.between(...SURPLUS);
     this.#grower.grow(tree, growth, this.#cutter, this.#appeal(tree));
-    if (random.chance(REORDER_CHANCE.regrown)) orderDepthFirst(tree, workshop);
-    pruneToBudget(tree, budget * random.between(1, 1.05), openingOf(tree), workshop);
-    return this.#schedule(tree, draft.tariff);
+    if (random.chance(REORDER_CHANCE.regrown)) orderDepthFirst(tree, context);
+    pruneToBudget(tree, budget * random.between(1, 1.05), openingOf(tree), context);
+    return this.#schedule(tree, draft.objective);
   }
 
   /** A copy of a draft that also has another's limbs, pruned to the best of both. */
   cross(draft: Draft, donor: Draft): Draft {
-    const workshop = this.#workshop;
-    const { random } = workshop;
+    const context = this.#context;
+    const { random } = context;
     const tree = new Tree().copyFrom(draft.tree);
     const budget = costOfTree(tree);
-    splice(tree, donor.tree, workshop);
-    pruneToBudget(tree, budget * random.between(1, 1.08), openingOf(tree), workshop);
-    if (random.chance(REORDER_CHANCE.crossed)) orderDepthFirst(tree, workshop, openingOf(tree));
-    return this.#schedule(tree, draft.tariff);
+    splice(tree, donor.tree, context);
+    pruneToBudget(tree, budget * random.between(1, 1.08), openingOf(tree), context);
+    if (random.chance(REORDER_CHANCE.crossed)) orderDepthFirst(tree, context, openingOf(tree));
+    return this.#schedule(tree, draft.objective);
   }
 
   /** A random taste in sites: a high power sends the trunk to the richest, and noise varies the order. */
   #appeal(tree: Tree, powers: readonly [number, number] = POWER): number[] {
-    const workshop = this.#workshop;
-    const { random, sites, ground } = workshop;
+    const context = this.#context;
+    const { random, sites, ground } = context;
     const power = random.between(...powers);
     const noise = random.between(0, 1.5);
     return sites.map(({ x, y, value }) => {
-      const isTaken = workshop.nearestSpot(tree, x, y, 1).distance <= ground.radius;
+      const isTaken = context.nearestSpot(tree, x, y, 1).distance <= ground.radius;
       return isTaken ? 0 : value ** power * Math.exp(noise * random.between(-1, 1));
     });
   }
 
-  #schedule(tree: Tree, model: Tariff): Draft {
-    const workshop = this.#workshop;
+  #schedule(tree: Tree, model: Objective): Draft {
+    const context = this.#context;
     const longest = LONGEST_LINK * costOfTree(tree);
     const fullSize = Math.min(CAPACITY, tree.size + 2 / LONGEST_LINK);
     for (let node = tree.fixed; node < tree.size && tree.size < fullSize; ) {
       if (tree.amount(node, WORK) <= longest) node++;
       else {
-        splitAnywhere(tree, node, workshop);
-        workshop.assayer.refresh(tree);
+        splitAnywhere(tree, node, context);
+        context.evaluator.refresh(tree);
       }
     }
-    const tariff = model.fresh();
-    planTrips(tree, tariff, workshop);
-    return { tree, tariff };
+    const objective = model.fresh();
+    planTrips(tree, objective, context);
+    return { tree, objective };
   }
 }
 

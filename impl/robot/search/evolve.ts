@@ -2,8 +2,8 @@ import { STANDARD_CONFIG } from "../../../spec/mining/standard.ts";
 import { Tree } from "../tree/tree.ts";
 import { anneal, type Draft } from "./anneal.ts";
 import { Breeder } from "./breed.ts";
-import { Tariff } from "./tariff.ts";
-import type { Workshop } from "./workshop.ts";
+import type { SearchContext } from "./context.ts";
+import { Objective } from "./objective.ts";
 
 /** What a greedy shift in the same mine came to. It sets the scale of prices, temperatures and trees. */
 export interface Yardstick {
@@ -39,13 +39,18 @@ const STUBBORN_DEBT_FINE = 50;
  * several trees are annealed, and ever fewer of the best get new limbs, or those of another, and are annealed
  * again. A smaller `share` of the full effort means both fewer drafts and less annealing for each.
  */
-export function evolve(trail: Tree, { rate, work }: Yardstick, share: number, workshop: Workshop): Draft[] {
-  const { random, timetable, ground } = workshop;
+export function evolve(
+  trail: Tree,
+  { rate, work }: Yardstick,
+  share: number,
+  context: SearchContext,
+): Draft[] {
+  const { random, timetable, ground } = context;
   const scale = Math.sqrt(share);
   // In a short shift, the heat that suits a long one would melt the whole tree.
   const heat = rate * Math.sqrt(Math.min(1, ground.now.clock / STANDARD_CONFIG.ENDSHIFT));
-  const breeder = new Breeder(workshop, work);
-  const judge = new Tariff(ground.now.clock, rate);
+  const breeder = new Breeder(context, work);
+  const judge = new Objective(ground.now.clock, rate);
   const judged = (draft: Draft): Line => {
     timetable.run(draft.tree);
     return { draft, merit: judge.merit(timetable) };
@@ -54,7 +59,7 @@ export function evolve(trail: Tree, { rate, work }: Yardstick, share: number, wo
     anneal(
       draft,
       { from: from * heat, to: COLDEST * heat, tolerances: TOLERANCES, effort: ticks * scale },
-      workshop,
+      context,
     );
     return judged(draft);
   };
@@ -90,7 +95,7 @@ export function evolve(trail: Tree, { rate, work }: Yardstick, share: number, wo
   }
   // One slow cooling finds what many quick ones miss, but may also lose the way, so it works on a copy.
   for (const { draft } of lines.sort(byMerit).slice(0, FINALISTS.count)) {
-    const copy = { tree: new Tree().copyFrom(draft.tree), tariff: draft.tariff.fresh() };
+    const copy = { tree: new Tree().copyFrom(draft.tree), objective: draft.objective.fresh() };
     lines.push(annealed(copy, FINALISTS.from, FINALISTS.ticks * scale));
   }
   return lines.sort(byMerit).map(({ draft }) => draft);

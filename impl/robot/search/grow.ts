@@ -5,7 +5,7 @@ import { Rockface } from "../ground/rockface.ts";
 import { junctionAt } from "../tree/edits.ts";
 import { CAPACITY, NODE } from "../tree/layout.ts";
 import type { Tree } from "../tree/tree.ts";
-import type { Workshop } from "./workshop.ts";
+import type { SearchContext } from "./context.ts";
 
 const { X, Y, PARENT } = NODE;
 
@@ -20,16 +20,16 @@ type Turn = "in passing" | "last";
 
 /** Grows trees over a lattice, by joining one site after another along the quickest path from the tree. */
 export class Grower {
-  readonly #workshop: Workshop;
+  readonly #context: SearchContext;
   readonly #lattice: Lattice;
   readonly #paths: Paths;
   readonly #cells: Int32Array;
 
-  constructor(workshop: Workshop) {
-    this.#workshop = workshop;
-    this.#lattice = new Lattice(workshop.ground, new Rockface(workshop.ground), PITCH);
+  constructor(context: SearchContext) {
+    this.#context = context;
+    this.#lattice = new Lattice(context.ground, new Rockface(context.ground), PITCH);
     this.#paths = new Paths(this.#lattice);
-    this.#cells = Int32Array.from(workshop.sites, (site) => this.#lattice.cellNear(site));
+    this.#cells = Int32Array.from(context.sites, (site) => this.#lattice.cellNear(site));
   }
 
   /** Extends a tree by about `work`. The next site is the one with the most `appeal` for the time it takes. */
@@ -72,7 +72,7 @@ export class Grower {
     if (!first) return true;
     if (tree.size + runs.length > 0.8 * CAPACITY) return false;
     const start = lattice.pointOf(first.from);
-    const spot = this.#workshop.nearestSpot(tree, start.x, start.y, 1);
+    const spot = this.#context.nearestSpot(tree, start.x, start.y, 1);
     let parent = junctionAt(tree, spot.node, spot.x, spot.y);
     for (const [index, { heading, from, to }] of runs.entries()) {
       for (let cell = to; cell !== from; cell -= lattice.strides[heading] as number)

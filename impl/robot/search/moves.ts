@@ -1,10 +1,10 @@
 import { CAPACITY } from "../tree/layout.ts";
 import type { Tree } from "../tree/tree.ts";
 import { addStub, dropBranch, reachSite, rescheduleBranch } from "./branch-moves.ts";
+import type { Move, SearchContext } from "./context.ts";
 import { regraftBranch } from "./regraft.ts";
 import { changePurchase, recountTrips, shiftTrip } from "./trip-moves.ts";
 import { addJog, dropNode, flipBend, nudgeNode, slideTunnel, straightenLink } from "./tunnel-moves.ts";
-import type { Move, Workshop } from "./workshop.ts";
 
 type Shares = readonly (readonly [move: Move, share: number])[];
 
@@ -40,10 +40,10 @@ export const BOLD: ReadonlySet<Move> = new Set([reachSite, regraftBranch]);
 /** No move adds more nodes than this. */
 const MOST_ADDED = 2;
 
-export function pickMove(tree: Tree, { random }: Workshop): Move {
+export function pickMove(tree: Tree, { random }: SearchContext): Move {
   if (tree.size === tree.fixed) return reachSite;
   return tree.size + MOST_ADDED > CAPACITY ? dropNode : random.pick(DECK);
 }
 
-export const tunnelMove: Move = (tree, workshop) =>
-  tree.size + MOST_ADDED <= CAPACITY && workshop.random.pick(TUNNEL_DECK)(tree, workshop);
+export const tunnelMove: Move = (tree, context) =>
+  tree.size + MOST_ADDED <= CAPACITY && context.random.pick(TUNNEL_DECK)(tree, context);

@@ -1,12 +1,12 @@
 import type { Plan } from "../briefing.ts";
-import type { Rig } from "../ground/rig.ts";
+import type { Simulator } from "../ground/simulator.ts";
 import { driveTree } from "../tree/drive.ts";
 import type { Outcome } from "../tree/timetable.ts";
 import { Tree } from "../tree/tree.ts";
 import type { Draft } from "./anneal.ts";
+import type { SearchContext } from "./context.ts";
 import { pickMove } from "./moves.ts";
-import type { Tariff } from "./tariff.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Objective } from "./objective.ts";
 
 /**
  * A rehearsal costs as much as fifty estimates, so a move gets one only if it seems to lose little: about this
@@ -16,7 +16,7 @@ const DOUBT_SECONDS = { usual: 20, nearFault: 600 } as const;
 /** A fault cuts a plan short, however small it is. This is its fine in seconds, besides the fine for its size. */
 const FAULT_SECONDS = 2000;
 const FINES = { debt: 100, flat: 50, repaid: 10 } as const;
-/** The tariff's tolerance as a share of the shift, tightened in stages until the plan ends on the bell. */
+/** The objective's tolerance as a share of the shift, tightened in stages until the plan ends on the bell. */
 const TOLERANCES = [0.02, 0.01, 0.005, 0.002, 0.001, 0.0005];
 /** Timetables overcharge the battery for turns, so a stint that they find this short may still be sound. */
 const BATTERY_DOUBT_SECONDS = 100;
@@ -34,18 +34,23 @@ interface Rehearsal extends Outcome {
  * Improves a draft by its exact outcome, which also knows what the estimates leave out: the rounding of each
  * step, and what the robot cuts and paints while it travels. Returns the best plan met on the way.
  */
-export function polish({ tree, tariff }: Draft, effort: number, rig: Rig, workshop: Workshop): Plan {
-  tariff.debtFine = FINES.debt;
-  tariff.flatFine = FINES.flat;
-  const polisher = new Polisher(tree, tariff, rig, workshop);
+export function polish(
+  { tree, objective }: Draft,
+  effort: number,
+  simulator: Simulator,
+  context: SearchContext,
+): Plan {
+  objective.debtFine = FINES.debt;
+  objective.flatFine = FINES.flat;
+  const polisher = new Polisher(tree, objective, simulator, context);
   for (const [stage, tolerance] of TOLERANCES.entries()) {
-    tariff.tolerance = tolerance * tariff.budget;
+    objective.tolerance = tolerance * objective.budget;
     while (polisher.ticks < (effort * (stage + 1)) / TOLERANCES.length) polisher.step();
   }
-  workshop.focus = undefined;
-  rig.begin(true);
-  driveTree(rig, polisher.best);
-  return rig.plan();
+  context.focus = undefined;
+  simulator.begin(true);
+  driveTree(simulator, polisher.best);
+  return simulator.plan();
 }
 
 class Polisher {
@@ -53,43 +58,43 @@ class Polisher {
   readonly best = new Tree();
   #bestScore = -Infinity;
   readonly #tree: Tree;
-  readonly #trial = new Tree();
-  readonly #tariff: Tariff;
-  readonly #rig: Rig;
-  readonly #workshop: Workshop;
+  readonly #candidate = new Tree();
+  readonly #objective: Objective;
+  readonly #simulator: Simulator;
+  readonly #context: SearchContext;
   #exact: Rehearsal;
   #estimate: Outcome;
 
-  constructor(tree: Tree, tariff: Tariff, rig: Rig, workshop: Workshop) {
+  constructor(tree: Tree, objective: Objective, simulator: Simulator, context: SearchContext) {
     this.#tree = tree;
-    this.#tariff = tariff;
-    this.#rig = rig;
-    this.#workshop = workshop;
+    this.#objective = objective;
+    this.#simulator = simulator;
+    this.#context = context;
     this.#estimate = this.#estimateOf(tree);
     this.#exact = this.#rehearse(tree);
   }
 
   step(): void {
-    const workshop = this.#workshop;
-    const tariff = this.#tariff;
-    const trial = this.#trial.copyFrom(this.#tree);
+    const context = this.#context;
+    const objective = this.#objective;
+    const candidate = this.#candidate.copyFrom(this.#tree);
     this.ticks += TICKS.estimate;
-    workshop.focus = workshop.random.chance(0.6) ? this.#exact.fault : undefined;
-    if (!pickMove(trial, workshop)(trial, workshop)) return;
-    const estimate = this.#estimateOf(trial);
-    const doubt = tariff.secondPrice * DOUBT_SECONDS[workshop.focus === undefined ? "usual" : "nearFault"];
-    const gain = tariff.merit(this.#corrected(estimate)) - tariff.merit(this.#exact);
-    if (gain < doubt * Math.log(workshop.random.fraction())) return;
-    const exact = this.#rehearse(trial);
-    if (tariff.merit(exact) - exact.fine < tariff.merit(this.#exact) - this.#exact.fine) return;
-    this.#tree.copyFrom(trial);
+    context.focus = context.random.chance(0.6) ? this.#exact.fault : undefined;
+    if (!pickMove(candidate, context)(candidate, context)) return;
+    const estimate = this.#estimateOf(candidate);
+    const doubt = objective.secondPrice * DOUBT_SECONDS[context.focus === undefined ? "usual" : "nearFault"];
+    const gain = objective.merit(this.#corrected(estimate)) - objective.merit(this.#exact);
+    if (gain < doubt * Math.log(context.random.fraction())) return;
+    const exact = this.#rehearse(candidate);
+    if (objective.merit(exact) - exact.fine < objective.merit(this.#exact) - this.#exact.fine) return;
+    this.#tree.copyFrom(candidate);
     this.#exact = exact;
     this.#estimate = estimate;
   }
 
   #estimateOf(tree: Tree): Outcome {
-    const { assayer, timetable } = this.#workshop;
-    assayer.refresh(tree);
+    const { evaluator, timetable } = this.#context;
+    evaluator.refresh(tree);
     timetable.run(tree);
     const { cargo, seconds, debt, flatSeconds } = timetable;
     return { cargo, seconds, debt, flatSeconds };
@@ -108,20 +113,20 @@ class Polisher {
   }
 
   #rehearse(tree: Tree): Rehearsal {
-    const rig = this.#rig;
+    const simulator = this.#simulator;
     let fault: number | undefined;
-    rig.begin(false);
-    driveTree(rig, tree, (node) => {
-      if (!rig.sound && rig.clock > 0) fault ??= node;
+    simulator.begin(false);
+    driveTree(simulator, tree, (node) => {
+      if (!simulator.sound && simulator.clock > 0) fault ??= node;
     });
-    const { cargo, debt, flatSeconds, repaid, score } = rig;
-    const seconds = rig.ground.now.clock - rig.clock;
-    this.ticks += TICKS.estimate + TICKS.secondOfShift * Math.min(seconds, 2 * this.#tariff.budget);
+    const { cargo, debt, flatSeconds, repaid, score } = simulator;
+    const seconds = simulator.ground.now.clock - simulator.clock;
+    this.ticks += TICKS.estimate + TICKS.secondOfShift * Math.min(seconds, 2 * this.#objective.budget);
     if (score > this.#bestScore) {
       this.#bestScore = score;
       this.best.copyFrom(tree);
     }
-    const faultFine = fault === undefined ? 0 : FAULT_SECONDS * this.#tariff.secondPrice;
+    const faultFine = fault === undefined ? 0 : FAULT_SECONDS * this.#objective.secondPrice;
     return {
       cargo,
       seconds,

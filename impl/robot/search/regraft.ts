@@ -2,20 +2,20 @@ import { junctionAt, markBranch, reshape, trimDeadEnd } from "../tree/edits.ts";
 import { NODE } from "../tree/layout.ts";
 import { reorder } from "../tree/reorder.ts";
 import type { Tree } from "../tree/tree.ts";
-import { type Move, SLACK, type Workshop } from "./workshop.ts";
+import { type Move, type SearchContext, SLACK } from "./context.ts";
 
 const { X, Y, PARENT, BEND } = NODE;
 
 /** Cuts a branch off and joins it to another tunnel, by its first node or by one further along. */
-export const regraftBranch: Move = (tree, workshop) => {
-  const { members, order, random } = workshop;
-  let joint = workshop.pickNode(tree);
+export const regraftBranch: Move = (tree, context) => {
+  const { members, order, random } = context;
+  let joint = context.pickNode(tree);
   let cut = joint;
-  for (let climbs = random.chance(0.4) ? 0 : Math.abs(workshop.pickOffset()); climbs > 0; climbs--) {
+  for (let climbs = random.chance(0.4) ? 0 : Math.abs(context.pickOffset()); climbs > 0; climbs--) {
     if (tree.get(cut, PARENT) >= tree.fixed) cut = tree.get(cut, PARENT);
   }
   markBranch(tree, cut, members);
-  const spot = workshop.nearestSpot(tree, tree.get(joint, X), tree.get(joint, Y), SLACK, members);
+  const spot = context.nearestSpot(tree, tree.get(joint, X), tree.get(joint, Y), SLACK, members);
   const sizeBefore = tree.size;
   const stock = junctionAt(tree, spot.node, spot.x, spot.y);
   if (tree.size > sizeBefore) {
@@ -31,7 +31,7 @@ export const regraftBranch: Move = (tree, workshop) => {
   const last = markBranch(tree, cut, members);
   let count = 0;
   for (let other = 0; other < slot; other++) if (members[other] === 0) order[count++] = other;
-  count = hangFrom(tree, stock, joint, cut, last, count, workshop);
+  count = hangFrom(tree, stock, joint, cut, last, count, context);
   for (let other = slot; other < tree.size; other++) if (members[other] === 0) order[count++] = other;
   const places = reorder(tree, order);
   const [oldStump, oldCut] = [places[stump] as number, places[cut] as number];
@@ -52,12 +52,12 @@ function hangFrom(
   cut: number,
   last: number,
   length: number,
-  workshop: Workshop,
+  context: SearchContext,
 ): number {
-  const { members, order } = workshop;
+  const { members, order } = context;
   let count = length;
   let parent = stock;
-  let bend = workshop.random.integer(X, Y);
+  let bend = context.random.integer(X, Y);
   // Members not yet listed are marked 1. Each reversed node passes a mark of its own down its side branches.
   for (let node = joint, listed = 2; ; listed++) {
     const next = tree.get(node, PARENT);

@@ -3,7 +3,7 @@ import { removeNode } from "../tree/edits.ts";
 import { NODE } from "../tree/layout.ts";
 import { reorder } from "../tree/reorder.ts";
 import type { Tree } from "../tree/tree.ts";
-import type { Workshop } from "./workshop.ts";
+import type { SearchContext } from "./context.ts";
 
 const { PARENT, SECONDS, WORK, VALUE } = NODE;
 
@@ -16,7 +16,7 @@ function costOf(tree: Tree, node: number): number {
   return tree.amount(node, WORK) + WORK_PER_SECOND * tree.get(node, SECONDS);
 }
 
-/** The work of an assayed tree, with an allowance for driving. Budgets are in this unit. */
+/** The work of an evaluated tree, with an allowance for driving. Budgets are in this unit. */
 export function costOfTree(tree: Tree): number {
   let cost = 0;
   for (let node = tree.fixed; node < tree.size; node++) cost += costOf(tree, node);
@@ -45,23 +45,23 @@ function depthFirst(tree: Tree): number[] {
 }
 
 /** Reorders the nodes from `first` on. Small branches first bring in early money, and the shift ends deep. */
-export function orderDepthFirst(tree: Tree, { order, assayer }: Workshop, first = tree.fixed): void {
-  assayer.refresh(tree);
+export function orderDepthFirst(tree: Tree, { order, evaluator }: SearchContext, first = tree.fixed): void {
+  evaluator.refresh(tree);
   for (let node = 0; node < first; node++) order[node] = node;
   order.set(
     depthFirst(tree).filter((node) => node >= first),
     first,
   );
   reorder(tree, order);
-  assayer.refresh(tree);
+  evaluator.refresh(tree);
 }
 
 /**
  * Keeps the most valuable part of a tree that costs at most `budget`: a knapsack over the depth-first order, in
  * which leaving a link out skips its whole branch. The nodes before `kept` cost their share but always stay.
  */
-export function pruneToBudget(tree: Tree, budget: number, kept: number, { assayer }: Workshop): void {
-  assayer.refresh(tree);
+export function pruneToBudget(tree: Tree, budget: number, kept: number, { evaluator }: SearchContext): void {
+  evaluator.refresh(tree);
   const nodes = depthFirst(tree).filter((node) => node >= kept);
   const branchSizes = new Int32Array(tree.size).fill(1);
   let room = PARTS;
@@ -91,5 +91,5 @@ export function pruneToBudget(tree: Tree, budget: number, kept: number, { assaye
     else while (place < past) dropped.push(nodes[place++] as number);
   }
   for (const node of dropped.sort((a, b) => b - a)) removeNode(tree, node);
-  assayer.refresh(tree);
+  evaluator.refresh(tree);
 }

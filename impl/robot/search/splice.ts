@@ -2,14 +2,14 @@ import type { Point } from "../../../spec/grid.ts";
 import { junctionAt } from "../tree/edits.ts";
 import { CAPACITY, NODE } from "../tree/layout.ts";
 import type { Tree } from "../tree/tree.ts";
-import type { Workshop } from "./workshop.ts";
+import type { SearchContext } from "./context.ts";
 
 const { X, Y, PARENT, BEND } = NODE;
 
 /** Adds to a tree, after all its own links, the tunnels of another that lead where it has none. */
-export function splice(tree: Tree, donor: Tree, workshop: Workshop): void {
+export function splice(tree: Tree, donor: Tree, context: SearchContext): void {
   const isShared = ({ x, y }: Point): boolean =>
-    workshop.nearestSpot(tree, x, y, 1).distance <= 2 * workshop.ground.radius;
+    context.nearestSpot(tree, x, y, 1).distance <= 2 * context.ground.radius;
   const links: { node: number; from: Point }[] = [];
   const isNew = new Uint8Array(donor.size);
   for (let node = donor.fixed; node < donor.size; node++) {
@@ -21,7 +21,7 @@ export function splice(tree: Tree, donor: Tree, workshop: Workshop): void {
   }
   for (const { node, from } of links) {
     if (tree.size > 0.8 * CAPACITY) return;
-    const spot = workshop.nearestSpot(tree, from.x, from.y, 1);
+    const spot = context.nearestSpot(tree, from.x, from.y, 1);
     const parent = junctionAt(tree, spot.node, spot.x, spot.y);
     tree.insert(tree.size, parent, donor.get(node, X), donor.get(node, Y), donor.get(node, BEND));
   }

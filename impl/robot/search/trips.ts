@@ -9,8 +9,8 @@ import { type Basket, NOTHING, type Shop } from "../ground/shop.ts";
 import { NODE } from "../tree/layout.ts";
 import type { Milestones } from "../tree/timetable.ts";
 import type { Tree } from "../tree/tree.ts";
-import type { Tariff } from "./tariff.ts";
-import type { Workshop } from "./workshop.ts";
+import type { SearchContext } from "./context.ts";
+import type { Objective } from "./objective.ts";
 
 const { CUTTER, BATTERY, VALUE } = NODE;
 
@@ -38,7 +38,7 @@ const CARRIED = { charge: 0.06, cutter: 30 } as const;
  * Chooses all trips and purchases afresh for a tree's order of links, by dynamic programming: for each node and
  * basket it keeps the cheapest way to leave the surface there. Returns the number of stints that it tried.
  */
-export function planTrips(tree: Tree, tariff: Tariff, { timetable, ground }: Workshop): number {
+export function planTrips(tree: Tree, objective: Objective, { timetable, ground }: SearchContext): number {
   const { now, shop } = ground;
   for (let node = tree.fixed; node < tree.size; node++) setBasket(tree, node, NO_PURCHASE);
   const milestones = timetable.milestones(tree);
@@ -51,7 +51,7 @@ export function planTrips(tree: Tree, tariff: Tariff, { timetable, ground }: Wor
   let earned = now.cargo;
   let stints = 0;
   for (let node = tree.fixed; ; earned += tree.amount(node++, VALUE)) {
-    const { byBasket, hopeful } = arriveAt(node, departures, milestones, tariff, shop);
+    const { byBasket, hopeful } = arriveAt(node, departures, milestones, objective, shop);
     const arrivals = byBasket.filter((visit) => visit !== undefined);
     stints += departures.length + arrivals.length * byBasket.length;
     if (node === tree.size) {
@@ -61,7 +61,7 @@ export function planTrips(tree: Tree, tariff: Tariff, { timetable, ground }: Wor
       return stints;
     }
     if (hopeful.length > 0) departures = hopeful;
-    for (const basket of baskets) departures.push(departWith(basket, arrivals, earned, tariff, shop));
+    for (const basket of baskets) departures.push(departWith(basket, arrivals, earned, objective, shop));
   }
 }
 
@@ -70,7 +70,7 @@ function arriveAt(
   node: number,
   departures: readonly Visit[],
   { driven, worked, climbs, returns }: Milestones,
-  { secondPrice, flatFine }: Tariff,
+  { secondPrice, flatFine }: Objective,
   shop: Shop,
 ): { byBasket: (Visit | undefined)[]; hopeful: Visit[] } {
   const byBasket: (Visit | undefined)[] = [];
@@ -97,7 +97,7 @@ function departWith(
   basket: Basket,
   arrivals: readonly Visit[],
   earned: number,
-  { secondPrice, debtFine }: Tariff,
+  { secondPrice, debtFine }: Objective,
   shop: Shop,
 ): Visit {
   const cutter = basket.cutter === NOTHING ? undefined : shop.cutters[basket.cutter];

@@ -2,23 +2,23 @@
 import { moveNode, removeNode, reshape, splitLink } from "../tree/edits.ts";
 import { NODE, STATES } from "../tree/layout.ts";
 import type { Tree } from "../tree/tree.ts";
-import type { Move, Workshop } from "./workshop.ts";
+import type { Move, SearchContext } from "./context.ts";
 
 const { X, Y, PARENT, BEND, STATE } = NODE;
 const { CHANGED } = STATES;
 
-export const nudgeNode: Move = (tree, workshop) => {
-  nudge(tree, workshop.pickNode(tree), workshop);
+export const nudgeNode: Move = (tree, context) => {
+  nudge(tree, context.pickNode(tree), context);
   return true;
 };
 
 /** Shifts a node together with all those that are joined to it in one straight line. */
-export const slideTunnel: Move = (tree, workshop) => {
-  const { members, random } = workshop;
+export const slideTunnel: Move = (tree, context) => {
+  const { members, random } = context;
   const axis = random.integer(X, Y);
-  let first = workshop.pickNode(tree);
+  let first = context.pickNode(tree);
   const line = tree.get(first, axis);
-  const target = workshop.inside(axis, line + workshop.pickOffset());
+  const target = context.inside(axis, line + context.pickOffset());
   while (tree.get(first, PARENT) >= tree.fixed && tree.get(tree.get(first, PARENT), axis) === line) {
     first = tree.get(first, PARENT);
   }
@@ -34,14 +34,13 @@ export const slideTunnel: Move = (tree, workshop) => {
 };
 
 /** Lines a node up with its parent or its parent with it, which saves a bend. */
-export const straightenLink: Move = (tree, workshop) => {
-  const node = workshop.pickNode(tree);
+export const straightenLink: Move = (tree, context) => {
+  const node = context.pickNode(tree);
   const parent = tree.get(node, PARENT);
   const across = Math.abs(tree.get(node, X) - tree.get(parent, X));
   const down = Math.abs(tree.get(node, Y) - tree.get(parent, Y));
   if (across === 0 || down === 0) return false;
-  const [moved, still] =
-    parent >= tree.fixed && workshop.random.chance(0.5) ? [parent, node] : [node, parent];
+  const [moved, still] = parent >= tree.fixed && context.random.chance(0.5) ? [parent, node] : [node, parent];
   moveNode(
     tree,
     moved,
@@ -51,34 +50,34 @@ export const straightenLink: Move = (tree, workshop) => {
   return true;
 };
 
-export const flipBend: Move = (tree, workshop) => {
-  const node = workshop.pickNode(tree);
+export const flipBend: Move = (tree, context) => {
+  const node = context.pickNode(tree);
   const parent = tree.get(node, PARENT);
   reshape(tree, node, BEND, 1 - tree.get(node, BEND));
   return tree.get(node, X) !== tree.get(parent, X) && tree.get(node, Y) !== tree.get(parent, Y);
 };
 
 /** Leads part of a link aside: a step in it, or a bulge. */
-export const addJog: Move = (tree, workshop) => {
-  const { random } = workshop;
-  let middle = splitAnywhere(tree, workshop.pickNode(tree), workshop);
-  if (random.chance(0.5)) middle = splitAnywhere(tree, middle + 1, workshop);
-  nudge(tree, middle, workshop);
+export const addJog: Move = (tree, context) => {
+  const { random } = context;
+  let middle = splitAnywhere(tree, context.pickNode(tree), context);
+  if (random.chance(0.5)) middle = splitAnywhere(tree, middle + 1, context);
+  nudge(tree, middle, context);
   reshape(tree, middle, BEND, random.integer(X, Y));
   reshape(tree, middle + 1, BEND, random.integer(X, Y));
   return true;
 };
 
-export const dropNode: Move = (tree, workshop) => {
-  const node = workshop.pickNode(tree);
+export const dropNode: Move = (tree, context) => {
+  const node = context.pickNode(tree);
   removeNode(tree, node);
   if (node < tree.size && tree.get(node, STATE) === CHANGED)
-    tree.set(node, BEND, workshop.random.integer(X, Y));
+    tree.set(node, BEND, context.random.integer(X, Y));
   return true;
 };
 
 /** Puts a node at a random point of a link, without changing the tunnel. */
-export function splitAnywhere(tree: Tree, node: number, { random }: Workshop): number {
+export function splitAnywhere(tree: Tree, node: number, { random }: SearchContext): number {
   const end = random.chance(0.5) ? node : tree.get(node, PARENT);
   const isStraight = (from: number): boolean =>
     tree.get(from, X) === tree.corner(node, X) && tree.get(from, Y) === tree.corner(node, Y);
@@ -89,9 +88,9 @@ export function splitAnywhere(tree: Tree, node: number, { random }: Workshop): n
   return splitLink(tree, node, x, y);
 }
 
-function nudge(tree: Tree, node: number, workshop: Workshop): void {
-  const draw = workshop.random.fraction();
-  const x = tree.get(node, X) + (draw < 0.6 ? workshop.pickOffset() : 0);
-  const y = tree.get(node, Y) + (draw > 0.4 ? workshop.pickOffset() : 0);
-  moveNode(tree, node, workshop.inside(X, x), workshop.inside(Y, y));
+function nudge(tree: Tree, node: number, context: SearchContext): void {
+  const draw = context.random.fraction();
+  const x = tree.get(node, X) + (draw < 0.6 ? context.pickOffset() : 0);
+  const y = tree.get(node, Y) + (draw > 0.4 ? context.pickOffset() : 0);
+  moveNode(tree, node, context.inside(X, x), context.inside(Y, y));
 }

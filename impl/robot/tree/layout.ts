@@ -1,7 +1,7 @@
 export const CAPACITY = 1024;
 
 /**
- * The fields of a node. Those from `STATE` on are derived, and `Assayer.refresh` keeps them up to date.
+ * The fields of a node. Those from `STATE` on are derived, and `Evaluator.refresh` keeps them up to date.
  *
  * Each module copies the ones it needs into constants of its own: V8 folds those into the machine code, but
  * reads an imported binding afresh on every use, which slows the search by a quarter.

@@ -39,7 +39,7 @@ export interface Milestones {
 }
 
 /**
- * Estimates the outcome of an assayed tree in one pass. Cutting time depends only on the work done since the
+ * Estimates the outcome of an evaluated tree in one pass. Cutting time depends only on the work done since the
  * cutter was bought, so it is worked out once for each stint between trips.
  */
 export class Timetable implements Outcome {

@@ -1,0 +1,45 @@
+import type { Failure, Report, ShrinkOutcome } from "../report.ts";
+
+// The HTML page shares these words with the terminal, so nothing here may need Node.
+
+export function figure(value: number): string {
+  return value.toLocaleString("en");
+}
+
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export const SHRINK_NOTES: Readonly<Record<ShrinkOutcome, string | undefined>> = {
+  minimal: undefined,
+  budget: "Shrinking used up its runs, so a smaller input may fail too (--shrink-runs).",
+  slow: "The program is too slow to shrink this further.",
+  unsteady:
+    "The program is not deterministic: this input did not fail in the same way each time it was run in a fresh process.",
+};
+
+export const UNEXPECTED_PASS = "It is on the known-failing list, but passed. Take it off the list.";
+
+export function summaryLine({ summary }: Pick<Report, "summary">): string {
+  const { passed, failed, skipped, known, unexpectedPasses } = summary;
+  const extras = [
+    known > 0 && `${known} known to fail`,
+    unexpectedPasses > 0 && `${unexpectedPasses} passed unexpectedly`,
+  ];
+  return [`${passed} passed`, `${failed} failed`, `${skipped} skipped`, ...extras.filter(Boolean)].join(", ");
+}
+
+/** Passes and skips past those that the report lists one by one. */
+export function unlistedCases({ summary, cases }: Report): string | undefined {
+  const unlisted = summary.passed - cases.filter(({ status }) => status === "passed").length;
+  return unlisted > 0 ? counted(unlisted, "more generated case") : undefined;
+}
+
+/** A failure's fields by name, for reporters that machines read. */
+export function failureFields(failure: Failure): [name: string, text: string][] {
+  const { verdict, rules, input, expected, actual, notes, stderr, shrinking, replay } = failure;
+  const note =
+    [...(notes ?? []), shrinking && SHRINK_NOTES[shrinking]].filter(Boolean).join("\n") || undefined;
+  const fields = { verdict, rules: rules.join(", "), input, expected, actual, notes: note, stderr, replay };
+  return Object.entries(fields).filter((field): field is [string, string] => field[1] !== undefined);
+}

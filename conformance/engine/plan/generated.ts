@@ -1,0 +1,48 @@
+import fc from "fast-check";
+import type { NamedInput } from "../../../spec/rule.ts";
+import type { Fuzzing, Target } from "../../contract/target.ts";
+
+/** Inputs are drawn in blocks with seeds of their own, so that a long run holds only one block at a time. */
+const BLOCK = 100;
+
+export function generatedId(target: Target, seed: number, number: number): string {
+  return `${target.name}/generated/seed-${seed}/${number}`;
+}
+
+export function exhaustiveId(target: Target, number: number): string {
+  return `${target.name}/exhaustive/${number}`;
+}
+
+export function isGeneratedId(id: string): boolean {
+  return /^\w+\/(generated\/seed--?\d+|exhaustive)\/\d+$/.test(id);
+}
+
+function* drawn(fuzzing: Fuzzing<unknown>, seed: number): Generator<unknown> {
+  for (let block = 0; ; block++) {
+    // The multiplier spreads seeds apart, so that runs with neighbouring seeds share no block.
+    const blockSeed = (Math.imul(seed, 0x9e3779b1) + block) | 0;
+    yield* fc.sample(fuzzing.arbitrary, { seed: blockSeed, numRuns: BLOCK, unbiased: true });
+  }
+}
+
+export interface Generation {
+  readonly seed: number;
+  readonly runs: number;
+  readonly exhaustive: boolean;
+}
+
+/** The generated cases of a run, each tagged with the rules that it exercises. */
+export function* generatedCases(
+  target: Target,
+  { seed, runs, exhaustive }: Generation,
+): Generator<NamedInput<unknown>> {
+  const { fuzzing } = target;
+  if (!fuzzing || runs === 0) return;
+  let number = 0;
+  for (const input of exhaustive ? fuzzing.smallest() : drawn(fuzzing, seed)) {
+    number++;
+    const id = exhaustive ? exhaustiveId(target, number) : generatedId(target, seed, number);
+    yield { id, rules: fuzzing.rulesIn(input), input };
+    if (number >= runs) return;
+  }
+}

@@ -1,0 +1,16 @@
+import type { CaseResult, Failure, Report, ShiftResult, Summary } from "../../contract/report.ts";
+
+/** What a report says about the run itself. */
+export type Header = Omit<
+  Report,
+  "conforms" | "summary" | "rules" | "diagnosis" | "failures" | "cases" | "shifts"
+>;
+
+/** The part of a report that shards can add up. Each failure's `rules` are still its case's tags. */
+export interface Results {
+  readonly summary: Summary;
+  readonly rules: ReadonlyMap<string, { readonly passed: number; readonly exercised: number }>;
+  readonly cases: readonly CaseResult[];
+  readonly failures: readonly Failure[];
+  readonly shifts: readonly ShiftResult[];
+}

@@ -1,0 +1,68 @@
+import type { Job, WorkerPool } from "./pool.ts";
+
+/** How far the other jobs may run ahead of one that is stuck. It bounds the memory of a long run. */
+const WINDOW = 2000;
+
+export interface Pipeline<Item, Result> {
+  readonly items: Iterator<Item>;
+  work(item: Item, job: Job): Promise<Result>;
+  /** Gets the results in the items' order, whatever the number of jobs. Returns true to stop there. */
+  accept(item: Item, result: Result): boolean;
+  readonly signal?: AbortSignal;
+  /** Whether a stop kills the work in hand, or waits for it. */
+  readonly haltOnStop: boolean;
+}
+
+/** Works through the items with all of a pool's jobs. After an interruption, all finished results are accepted. */
+export async function runPipeline<Item, Result>(
+  pool: WorkerPool,
+  pipeline: Pipeline<Item, Result>,
+): Promise<void> {
+  const { items, signal } = pipeline;
+  const finished = new Map<number, [Item, Result]>();
+  let [issued, accepted] = [0, 0];
+  let stopped = signal?.aborted ?? false;
+  let waiting: (() => void)[] = [];
+
+  const wake = (): void => {
+    for (const resume of waiting) resume();
+    waiting = [];
+  };
+  const stop = (halt: boolean): void => {
+    stopped = true;
+    if (halt) pool.halt();
+    wake();
+  };
+
+  async function serve(job: Job): Promise<void> {
+    while (!stopped) {
+      if (issued - accepted >= WINDOW) {
+        await new Promise<void>((resume) => waiting.push(resume));
+        continue;
+      }
+      const next = items.next();
+      if (next.done) return;
+      const number = issued++;
+      const result = await pipeline.work(next.value, job);
+      if (stopped) return;
+      finished.set(number, [next.value, result]);
+      for (let due = finished.get(accepted); due && !stopped; due = finished.get(accepted)) {
+        finished.delete(accepted++);
+        if (pipeline.accept(...due)) stop(pipeline.haltOnStop);
+      }
+      wake();
+    }
+  }
+
+  const interrupt = (): void => stop(true);
+  const errors: unknown[] = [];
+  const fail = (error: unknown): void => {
+    if (!stopped) errors.push(error);
+    interrupt();
+  };
+  signal?.addEventListener("abort", interrupt);
+  await Promise.all(Array.from({ length: pool.size }, (_, number) => serve(pool.job(number)).catch(fail)));
+  signal?.removeEventListener("abort", interrupt);
+  if (errors.length > 0) throw errors[0];
+  if (signal?.aborted) for (const [, due] of [...finished].sort(([a], [b]) => a - b)) pipeline.accept(...due);
+}

@@ -1,0 +1,60 @@
+import type { CaseResult, CaseStatus, ShiftResult } from "../../contract/report.ts";
+import type { PlannedCase } from "../plan/plan.ts";
+import type { Failed, Result } from "./pool.ts";
+
+/** Passes beyond this position are counted but not listed, so a long run takes no more memory than a short one. */
+const LISTED_CASES = 1000;
+
+export const MOST_FAILURES = 1000;
+
+function statusOf({ mayFail }: PlannedCase, { fault, skipped }: Result): CaseStatus {
+  if (skipped !== undefined) return "skipped";
+  if (fault) return mayFail ? "known" : "failed";
+  return mayFail ? "unexpected-pass" : "passed";
+}
+
+/** The results of a run so far. */
+export class Tally {
+  readonly counts: Record<CaseStatus, number> = {
+    passed: 0,
+    failed: 0,
+    skipped: 0,
+    known: 0,
+    "unexpected-pass": 0,
+  };
+  readonly rules = new Map<string, { passed: number; exercised: number }>();
+  readonly cases: CaseResult[] = [];
+  readonly failures = new Map<string, Failed>();
+  readonly shifts: ShiftResult[] = [];
+  done = 0;
+  timeouts = 0;
+  slowestPass = 0;
+
+  add(planned: PlannedCase, result: Result): void {
+    const { id, position, rules } = planned;
+    const status = statusOf(planned, result);
+    this.done++;
+    this.counts[status]++;
+    if (position < LISTED_CASES || (status !== "passed" && status !== "skipped")) {
+      this.cases.push({
+        id,
+        position,
+        rules,
+        status,
+        ...(result.skipped !== undefined && { reason: result.skipped }),
+      });
+    }
+    if (result.shift) this.shifts.push({ case: id, ...result.shift });
+    if (status === "skipped") return;
+    for (const rule of rules) {
+      const count = this.rules.get(rule) ?? { passed: 0, exercised: 0 };
+      count.exercised++;
+      if (!result.fault) count.passed++;
+      this.rules.set(rule, count);
+    }
+    if (!result.fault) this.slowestPass = Math.max(this.slowestPass, result.seconds);
+    if (status !== "failed" || !result.fault) return;
+    this.failures.set(id, { ...result, fault: result.fault });
+    if (result.fault.verdict === "timeout") this.timeouts++;
+  }
+}

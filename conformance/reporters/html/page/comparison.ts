@@ -1,0 +1,95 @@
+import { type Child, html } from "../../../contract/page/elements.ts";
+import { headline, marked, prose, section, table } from "../../../contract/page/parts.ts";
+import { addressOf } from "../../../contract/page/route.ts";
+import type { PageTarget } from "../../../contract/page/target.ts";
+import type { View } from "../../../contract/page/view.ts";
+import type { Comparison, ProgramReport } from "../../../contract/report.ts";
+import { visibleLine } from "../../../contract/text/visible.ts";
+import { counted, figure } from "../../../contract/text/wording.ts";
+
+/** Past this many rules, those that every program keeps are left out, and the rest are titled sideways. */
+const MOST_COLUMNS = 8;
+
+function nameOf({ name }: ProgramReport, program: number): Child {
+  return html("a", { href: addressOf({ program }) }, visibleLine(name));
+}
+
+function verdictOf({ conforms, error, interrupted }: ProgramReport): Child {
+  if (error !== undefined) return marked("fail", "not run");
+  if (interrupted) return marked("neutral", "interrupted");
+  return conforms ? marked("pass", "pass") : marked("fail", "fail");
+}
+
+function remarkOn({ error, diagnosis: [likeliest], failures: [smallest], stopped }: ProgramReport): Child {
+  const blame = likeliest && [html("code", { class: "rule" }, likeliest.rule), " ", prose(likeliest.summary)];
+  const remark = error ?? blame ?? smallest?.message ?? stopped;
+  return remark && html("div", { class: "remark" }, remark);
+}
+
+function ruleCell({ rules, failures }: ProgramReport, program: number, rule: string): Child {
+  const { failed = 0, passed = 0 } = rules.find(({ id }) => id === rule) ?? {};
+  if (failed === 0) return marked(passed > 0 ? "pass" : "neutral", "");
+  const failure = failures.findIndex(({ rules }) => rules.includes(rule));
+  const address = addressOf(failure < 0 ? { program } : { program, failure });
+  return html("a", { href: address, class: "fail" }, marked("fail", figure(failed)));
+}
+
+function ruleMatrix(programs: readonly ProgramReport[]): Child {
+  const results = programs.flatMap(({ rules }) => rules);
+  const all = [...new Set(results.map(({ id }) => id))];
+  const isBroken = (rule: string): boolean => results.some(({ id, failed }) => id === rule && failed > 0);
+  const rules = all.length <= MOST_COLUMNS ? all : all.filter(isBroken);
+  const titles = rules.map((rule) => rule.replace(/^\w+\./, ""));
+  const rows = programs.map((entry, program) => [
+    nameOf(entry, program),
+    ...rules.map((rule) => ruleCell(entry, program, rule)),
+  ]);
+  const unbroken = all.length - rules.length;
+  const notes = [
+    rules.length > 0 &&
+      "A number counts the failed cases of a rule, and opens the smallest. A dash: not judged. ",
+    unbroken > 0 && `Not shown: ${counted(unbroken, "rule")} that no program fails.`,
+  ];
+  const matrix = rules.length > 0 && table(["Program", ...titles], rows, titles);
+  return section(
+    "Programs against rules",
+    html("div", { class: rules.length > MOST_COLUMNS && "crowded" }, matrix),
+    html("p", { class: "quiet" }, notes),
+  );
+}
+
+function verdicts(programs: readonly ProgramReport[]): Child {
+  const rows = programs.map((entry, program) => [
+    nameOf(entry, program),
+    verdictOf(entry),
+    figure(entry.summary.failed),
+    `${entry.seconds.toFixed(1)} s`,
+    remarkOn(entry),
+  ]);
+  return section(
+    "Verdicts",
+    table(["Program", "Verdict", "Failed", "Time", "Diagnosis"], rows, ["Failed", "Time"]),
+  );
+}
+
+export function comparisonView(page: PageTarget, comparison: Comparison): View {
+  const { target, profile, seed, programs } = comparison;
+  const passing = programs.filter(({ conforms }) => conforms).length;
+  const run = [`compare ${target}`, profile && `${profile} profile`, `seed ${seed}`]
+    .filter(Boolean)
+    .join(" · ");
+  return {
+    title: `compare ${target}`,
+    route: {},
+    draw: () => [
+      headline(
+        passing === programs.length ? "pass" : "fail",
+        `${figure(passing)} of ${counted(programs.length, "program")} ${passing === 1 ? "conforms" : "conform"}`,
+        html("span", { class: "quiet" }, run),
+      ),
+      page.ranking?.(comparison),
+      verdicts(programs),
+      ruleMatrix(programs),
+    ],
+  };
+}

@@ -1,0 +1,61 @@
+import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
+import { z } from "zod";
+import { InputError, type Place } from "../../spec/formats/input-error.ts";
+import { decodeText } from "../../spec/formats/text.ts";
+import { readBytes } from "./read.ts";
+
+function placeOf(line: number, character: number): Place {
+  return { line: line + 1, column: character + 1 };
+}
+
+/** Finds the place of a syntax error, or of a name that `JSON.parse` would let hide an earlier one. */
+function checkJson(text: string, path: string): void {
+  const objects: Set<string>[] = [];
+  const visitor: JSONVisitor = {
+    onObjectBegin: () => void objects.push(new Set()),
+    onObjectEnd: () => void objects.pop(),
+    onObjectProperty(name, offset, length, line, character) {
+      const cause = `the name ${text.slice(offset, offset + length)} is used twice`;
+      if (objects.at(-1)?.has(name)) throw new InputError(path, cause, placeOf(line, character));
+      objects.at(-1)?.add(name);
+    },
+    onError(code, _offset, _length, line, character) {
+      const cause = printParseErrorCode(code)
+        .replace(/\B[A-Z]/g, " $&")
+        .toLowerCase();
+      throw new InputError(path, `this is not valid JSON (${cause})`, placeOf(line, character));
+    },
+  };
+  visit(text, visitor, { disallowComments: true });
+}
+
+export function readJson(path: string): unknown {
+  const text = decodeText(readBytes(path), path);
+  checkJson(text, path);
+  return JSON.parse(text);
+}
+
+/** The value, once it is known to fit the schema. The error names the first field that does not. */
+export function validated<Value>(schema: z.ZodType<Value>, value: unknown, source: string): Value {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const field = z.core.toDotPath(issue?.path ?? []);
+  throw new InputError(source, `${field ? `at ${field}: ` : ""}${issue?.message}`);
+}
+
+/** Reads one of our own stored formats, and tells another kind of file from a newer version of this one. */
+export function readStored(path: string, format: string, what: string): unknown {
+  const value = readJson(path) as {
+    format?: unknown;
+    formatVersion?: unknown;
+  } | null;
+  if (value?.format !== format) throw new InputError(path, `this is not ${what}`);
+  if (value.formatVersion !== 1) {
+    throw new InputError(
+      path,
+      `it has formatVersion ${JSON.stringify(value.formatVersion)}, and this gridassay reads only 1`,
+    );
+  }
+  return value;
+}

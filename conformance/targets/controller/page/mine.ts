@@ -1,0 +1,106 @@
+import { cellAt, type Point, widthOf } from "../../../../spec/grid.ts";
+import { colourOf, PAINT, type Picture } from "../../../../spec/mining/scenarios/picture.ts";
+import type { Scenario } from "../../../../spec/mining/scenarios/scenario.ts";
+import { colourText } from "../../../../spec/mining/world.ts";
+import { type Child, html, svg } from "../../../contract/page/elements.ts";
+import type { ImagePair } from "../../../contract/report.ts";
+import { counted } from "../../../contract/text/wording.ts";
+import { colourSwatch, type LegendEntry, legend, SAMPLE, swatch } from "../../page/legend.ts";
+import { type Area, cells, contains, crosses, pointsIn, ring, ruling } from "../../page/shapes.ts";
+import { type Panel, viewer } from "../../page/viewer.ts";
+
+const PAINT_NAMES: Readonly<Record<string, string>> = {
+  [PAINT._]: "tunnel",
+  [PAINT.o]: "robot",
+  [PAINT.O]: "robot's border",
+};
+
+/** `#rrggbb`: the game ignores alpha. */
+function colourAt({ palette, rows }: Picture, point: Point): string | undefined {
+  return palette[cellAt(rows, point) ?? ""]?.slice(0, 7);
+}
+
+function coloursOf({ palette }: Picture): string[] {
+  return [...new Set(Object.values(palette).map((hex) => hex.slice(0, 7)))];
+}
+
+function pixelsOf(picture: Picture, area: Area): Child {
+  return coloursOf(picture).map((fill) =>
+    cells(area, (point) => colourAt(picture, point) === fill, { fill }),
+  );
+}
+
+function colourEntries({ minerals }: Scenario, pictures: readonly Picture[]): LegendEntry[] {
+  return [...new Set(pictures.flatMap(coloursOf))].map((hex) => {
+    const mineral = minerals.findLast(({ colour }) => colour === colourOf(hex));
+    const names = [
+      PAINT_NAMES[hex],
+      mineral && `${mineral.name} (value ${mineral.value}, hardness ${mineral.hardness})`,
+    ];
+    return [
+      colourSwatch(hex),
+      names.filter(Boolean).join(", ") || `${colourText(colourOf(hex))}, not in the table`,
+    ];
+  });
+}
+
+/** A radius for a ring in this area: inside its cell while cells are large, and clear of it when they are small. */
+function ringRadius({ width, height }: Area): number {
+  const side = Math.max(width, height);
+  return side <= 12 ? 0.45 : side / 20 + 0.2;
+}
+
+function remarkOn({ name, actual }: ImagePair, differing: number): string {
+  if (!actual) return `The controller wrote no ${name} of the mine's size.`;
+  return differing === 0
+    ? `${name} is right in every pixel.`
+    : `${name} is wrong in ${counted(differing, "pixel")}.`;
+}
+
+/** A controller's mine: before the shift, as it should end, as it did end, and where those two differ. */
+export function drawMine(scenario: Scenario, images: ImagePair | undefined): Child {
+  const { mine, config } = scenario;
+  const { expected, actual, focus = { x: config.START_X, y: config.START_Y } } = images ?? {};
+  const bounds = { x: 0, y: 0, width: widthOf(mine.rows), height: mine.rows.length };
+  const differs = (point: Point): boolean =>
+    !!expected && !!actual && colourAt(expected, point) !== colourAt(actual, point);
+  const differing = pointsIn(bounds).filter(differs);
+
+  const panel = (title: string, pixels: (area: Area) => Child): Panel => ({
+    title,
+    draw: (area, isClose) => [
+      pixels(area),
+      isClose && [ruling(area, "ruling"), ring(focus, ringRadius(area))],
+    ],
+  });
+  const panels = [
+    expected && panel("Expected", (area) => pixelsOf(expected, area)),
+    actual && panel("Actual", (area) => pixelsOf(actual, area)),
+    expected &&
+      actual &&
+      panel("Difference", (area) => [
+        svg("g", { class: "faded" }, pixelsOf(expected, area)),
+        cells(area, differs, { class: "differing" }),
+        crosses(differing.filter((point) => contains(area, point))),
+      ]),
+  ].filter((each) => each !== undefined);
+  const place = `x ${focus.x}, y ${focus.y}`;
+  return [
+    viewer({
+      bounds,
+      focus,
+      span: Math.min(Math.max(2 * config.ROBOTSIZE + 6, 20), 48),
+      panels: [panel("Before", (area) => pixelsOf(mine, area)), ...panels],
+      describe: ({ x, y }) => `x ${x}, y ${y}`,
+    }),
+    images && html("p", {}, remarkOn(images, differing.length)),
+    legend([
+      [swatch(ring(SAMPLE)), images ? `where they part: ${place}` : `the start: ${place}`],
+      differing.length > 0 && [swatch(crosses([SAMPLE])), "a wrong pixel"],
+      ...colourEntries(
+        scenario,
+        [mine, expected, actual].filter((picture) => picture !== undefined),
+      ),
+    ]),
+  ];
+}

@@ -1,0 +1,93 @@
+import { encodePng } from "../../../spec/formats/png.ts";
+import { miningMisreadings } from "../../../spec/mining/misreadings/index.ts";
+import { MINING_RULEBOOKS } from "../../../spec/mining/profiles.ts";
+import { MINING_RULES } from "../../../spec/mining/rules/index.ts";
+import { rulesInScenario } from "../../../spec/mining/scenarios/coverage.ts";
+import { scenarioArbitrary, smallScenarios } from "../../../spec/mining/scenarios/generate.ts";
+import { judgeController } from "../../../spec/mining/scenarios/judge.ts";
+import type { Picture } from "../../../spec/mining/scenarios/picture.ts";
+import { type Observation, playScenario } from "../../../spec/mining/scenarios/play.ts";
+import { type Scenario, sizeOf } from "../../../spec/mining/scenarios/scenario.ts";
+import { shrinkScenario } from "../../../spec/mining/scenarios/shrink.ts";
+import type { Profile } from "../../../spec/mining/world.ts";
+import { PROFILES } from "../../../spec/mining/world.ts";
+import { goldenText, readGolden } from "../../contract/golden.ts";
+import type { Game } from "../../contract/target.ts";
+import { anchorCommand, checkCommand, shellLine } from "../../system/command.ts";
+import { referenceCommand } from "../../system/package.ts";
+import type { Files } from "../../system/write.ts";
+import { describeScenario, faultOf } from "./explain.ts";
+import { observe, scenarioFiles } from "./observe.ts";
+import { PRESENTATION } from "./presentation.ts";
+import { programOf } from "./program.ts";
+import { puppetCommand, RECORDS } from "./puppet.ts";
+import { liveObservation, storedObservation } from "./stored.ts";
+
+/** The scenario's folder, with what a right controller leaves in it under `expected/`. */
+function* caseFiles(scenario: Scenario, { statuses, lastMessage, results, images }: Observation): Files {
+  yield* scenarioFiles(scenario);
+  const usage = `# Usage: sh run.sh CONTROLLER...\n# Then compare the result line, the images and ${RECORDS.heard} with expected/.`;
+  yield ["run.sh", `${usage}\nexec "$@" ${shellLine(puppetCommand(scenario))}\n`];
+  yield [`expected/${RECORDS.heard}`, [...statuses, ...(lastMessage ? [lastMessage] : []), ""].join("\n")];
+  yield ["expected/result.txt", `${results.join("\n")}\n`];
+  for (const [name, image] of Object.entries(images))
+    if (typeof image === "object") yield [`expected/${name}`, encodePng(image)];
+}
+
+async function goldenFiles(): Promise<[string, string][]> {
+  const { miningCases } = await import("../../../spec/mining/cases/index.ts");
+  return PROFILES.map((profile) => {
+    const name = `controller-${profile}`;
+    const expect = (scenario: Scenario): unknown =>
+      storedObservation(playScenario(scenario, MINING_RULEBOOKS[profile]).observation, scenario);
+    return [name, goldenText(name, miningCases(profile), sizeOf, expect)];
+  });
+}
+
+export function controllerTarget(profile: Profile): Game<Scenario, Observation, Observation> {
+  const rules = MINING_RULEBOOKS[profile];
+  return {
+    profile,
+    noun: "controller",
+    rules: MINING_RULES,
+    presentation: PRESENTATION,
+    fuzzing: {
+      arbitrary: scenarioArbitrary(rules),
+      smallest: () => smallScenarios(rules),
+      rulesIn: (scenario) => rulesInScenario(scenario, rules),
+      shrink: shrinkScenario,
+    },
+    imitations: miningMisreadings(profile).map(({ rule, summary, entries }) => {
+      const misread = { ...rules, ...entries };
+      return { rule, summary, answer: (scenario) => playScenario(scenario, misread).observation };
+    }),
+    cases: () =>
+      readGolden<Scenario, Observation<Picture>>(`controller-${profile}`).map((stored) => ({
+        ...stored,
+        expected: liveObservation(stored.expected),
+      })),
+    goldenFiles,
+    expect: (scenario) => playScenario(scenario, rules).observation,
+    connect(options) {
+      const given = options.command?.length
+        ? options.command
+        : referenceCommand("controller", "--profile", profile);
+      checkCommand(given);
+      const program = programOf(options.command?.length ? anchorCommand(given) : given);
+      return (launcher) => ({ run: (scenario, seconds) => observe(launcher, program, scenario, seconds) });
+    },
+    judge(scenario, expected, actual) {
+      const departure = judgeController(scenario, rules, expected, actual);
+      return (
+        departure &&
+        Object.assign(faultOf(scenario, departure, expected, actual), { timing: departure.timing })
+      );
+    },
+    size: sizeOf,
+    describe: (scenario) => ({ input: describeScenario(scenario), data: scenario }),
+    describeExpected: ({ results }) => results.join("\n"),
+    restore: async (stored, source) => (await import("./scenario-schema.ts")).scenarioIn(stored, source),
+    files: caseFiles,
+    runsInFolder: true,
+  };
+}

@@ -1,0 +1,48 @@
+import { dungeonControls } from "../../../spec/rogue/controls.ts";
+import { rulesInDungeon } from "../../../spec/rogue/coverage.ts";
+import { MONSTERS } from "../../../spec/rogue/dungeon.ts";
+import { dungeonArbitrary, smallDungeons } from "../../../spec/rogue/generate.ts";
+import { judgeGold, readGold } from "../../../spec/rogue/judge.ts";
+import { ROGUE_MISREADINGS } from "../../../spec/rogue/misreadings/index.ts";
+import { collectableGold, ROGUE_RULEBOOK } from "../../../spec/rogue/model.ts";
+import { parseDungeon } from "../../../spec/rogue/parse.ts";
+import { ROGUE_RULES } from "../../../spec/rogue/rules.ts";
+import { shrinkDungeon } from "../../../spec/rogue/shrink.ts";
+import { inColumns } from "../../contract/text/exhibit.ts";
+import { solverTarget } from "../solver/target.ts";
+
+export const ROGUE = solverTarget({
+  name: "rogue",
+  rules: ROGUE_RULES,
+  presentation: {
+    title: "Rogue",
+    rulePages: () =>
+      ROGUE_RULES.map((rule) => ({
+        ...rule,
+        examples: rule.examples.map(({ name, dungeon, gold }) => [name, ...dungeon, `=> ${gold}`]),
+      })),
+    exhibit: inColumns,
+  },
+  goldenInputs: async () => (await import("../../../spec/rogue/cases.ts")).rogueCases(),
+  alphabet: { standard: ".@$#", reserved: MONSTERS, inOutput: false },
+  fuzzing: {
+    arbitrary: dungeonArbitrary,
+    smallest: smallDungeons,
+    rulesIn: rulesInDungeon,
+    shrink: shrinkDungeon,
+    controls: dungeonControls,
+  },
+  imitations: ROGUE_MISREADINGS.map(({ rule, summary, entries }) => {
+    const rules = { ...ROGUE_RULEBOOK, ...entries };
+    return { rule, summary, answer: (dungeon) => rules.print(collectableGold(dungeon, rules)) };
+  }),
+  parse: parseDungeon,
+  expect: (dungeon) => ROGUE_RULEBOOK.print(collectableGold(dungeon)),
+  answerOf: (returned, printed) => returned ?? printed,
+  judge(_dungeon, expected, actual) {
+    const violation = judgeGold(Number(expected), actual);
+    if (!violation) return undefined;
+    const fingerprint = `${readGold(actual) ?? actual.trim()}`;
+    return { message: violation.message, suspects: violation.rules, expected, actual, fingerprint };
+  },
+});

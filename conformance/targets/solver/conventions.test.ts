@@ -1,0 +1,161 @@
+import { describe, expect, test } from "vitest";
+import { NODE, referenceCommand, sandbox, shell } from "../../dev/testing/runner.ts";
+import { batchSource, NO_LARGE, rogueSource } from "../../dev/testing/solvers.ts";
+
+describe("a program is given its grid", () => {
+  // The one case is `@#` over `#$`, and the program writes down all that it gets.
+  const SPY = shell(
+    '{ for word do printf "<%s>" "$word"; [ ! -f "$word" ] || cat "$word"; done; cat; } >got; echo 1',
+  );
+
+  test.each([
+    [[], "@#\n#$\n"],
+    [["--no-final-newline"], "@#\n#$"],
+    [["--input", "arg"], "<@#\n#$\n>"],
+    [["--alphabet", " 123"], "13\n32\n"],
+    [["--input", "file"], expect.stringMatching(/^<\/.*>@#\n#\$\n$/)],
+  ])("with the flags %j", async (flags, got) => {
+    const { run, read } = sandbox();
+    expect((await run("check rogue --run */diagonal-between-two-walls", flags, SPY)).exitCode).toBe(0);
+    expect(read("got")).toEqual(got);
+  });
+
+  test.each([
+    ["stdin", "4 1\n@..$\n"],
+    ["arg", "<4><1><@..$\n>"],
+  ])("after its width and height, on %s", async (form, got) => {
+    const { run, read } = sandbox();
+    await run(`check rogue --run */several-steps --dimensions --input ${form}`, SPY);
+    expect(read("got")).toBe(got);
+  });
+});
+
+test("a case too large for an argument is skipped, and the report says so", async () => {
+  const { run } = sandbox();
+  const { exitCode, stdout } = await run(
+    "check rogue --input arg --run */over-128-kib --run */start-past-row-256",
+    shell("echo 3"),
+  );
+  expect(stdout).toContain(
+    "1 case skipped: too large for a command-line argument.\n1 passed, 0 failed, 1 skipped",
+  );
+  expect(exitCode).toBe(0);
+});
+
+test("a bricks cover is read in the solver's alphabet, and in no other", async () => {
+  const { report } = sandbox();
+  const check = "check bricks --run */stairs-[45] --shrink-runs 0 --alphabet _#abcdefg";
+  const solve = `tr '_#' .0 | ${referenceCommand("bricks").join(" ")}`;
+  expect((await report(check, shell(`${solve} | tr .1-7 _a-g`))).summary).toMatchObject({
+    passed: 2,
+    failed: 0,
+  });
+  expect((await report(check, shell(solve))).summary).toMatchObject({ passed: 0, failed: 2 });
+});
+
+describe("--batch", () => {
+  const CHECK = "check rogue --batch --run rogue/challenge --shrink-runs 0 --jobs 1";
+
+  test.each(["rogue", "bricks"])("the reference passes every %s case", async (target) => {
+    expect(await sandbox().report(`check ${target} --batch`)).toMatchObject({
+      exitCode: 0,
+      summary: { failed: 0, skipped: 0 },
+    });
+  });
+
+  test.each([
+    ["crash", "process.exit(1)"],
+    ["timeout", "for (;;);"],
+    ["protocol-error", "console.log('debugging')"],
+    ["protocol-error", "process.exit(0)"],
+    ["output-limit", "for (;;) try { require('fs').writeSync(1, 'x'.repeat(65536)) } catch {}"],
+  ])("blames only the case at fault for a %s (%s)", async (verdict, misdeed) => {
+    const { report, leftovers } = sandbox({
+      "solver.cjs": batchSource(`if (input.includes("z")) { ${misdeed} }`),
+    });
+    const { summary, failures } = await report(`${CHECK} --timeout ${verdict === "timeout" ? 2 : 60} --`, [
+      NODE,
+      "solver.cjs",
+    ]);
+    expect(failures).toMatchObject([{ case: "rogue/challenge/example-5", verdict }]);
+    expect(summary.passed).toBe(10);
+    expect(leftovers()).toEqual([]);
+  });
+
+  test("keeps one process, and does not blame a case for the death that followed another's answer", async () => {
+    const script =
+      'echo >>starts; for n in 1 2; do read -r line || exit; echo \'{"output":"1"}\'; done; exit 1';
+    const { report, read } = sandbox();
+    expect(
+      (await report("check rogue --batch --jobs 1 --run */example-[1346]", shell(script))).summary.passed,
+    ).toBe(4);
+    expect(read("starts")).toBe("\n\n");
+  });
+});
+
+describe("--function in JavaScript", () => {
+  test.each([
+    [
+      "a golfed script that prints as it goes",
+      "f.js",
+      "f=s=>(console.log('{}'),process.stdout.write('7'),solve(s))",
+      "",
+    ],
+    ["an async ES module", "f.mjs", "export const f = async (rows) => gold(rows)", " --input lines"],
+    [
+      "a CommonJS module",
+      "f.cjs",
+      "exports.f = (m) => gold(m.map((row) => row.join('')))",
+      " --input matrix",
+    ],
+    [
+      "a flat array",
+      "f.js",
+      "f=(a,w,h)=>gold([...Array(h)].map((_,y)=>a.slice(y*w,y*w+w).join('')))",
+      " --input flat --dimensions",
+    ],
+  ])("runs %s", async (_name, file, code, flags) => {
+    const { report } = sandbox({ [file]: `${rogueSource()}\n${code}` });
+    expect(await report(`check rogue ${NO_LARGE} --runs 0 --function ${file}:f${flags}`)).toMatchObject({
+      exitCode: 0,
+    });
+  });
+
+  test.each([
+    ["returns a string, or any falsy value", "s => s.includes('00') ? '33' : 0"],
+    ["returns a matrix, or an empty list", "s => s.includes('00') ? [['2', '2']] : []"],
+    [
+      "prints its cover amid debugging",
+      "s => { console.log('trying', 1); if (s.includes('00')) console.log('33') }",
+    ],
+    ["prints its cover and exits", "s => { if (s.includes('00')) console.log('33'); process.exit() }"],
+  ])("accepts a bricks function that %s", async (_name, code) => {
+    const { report } = sandbox({ "f.js": `f = ${code}` });
+    const { summary } = await report(
+      "check bricks --function f.js:f --run */shapes/slab --run */single-cell",
+    );
+    expect(summary).toMatchObject({ passed: 2, failed: 0 });
+  });
+
+  test("an exception is a crash of that case alone", async () => {
+    const { report } = sandbox({
+      "f.js": `${rogueSource()}\nf = (s) => { if (s.includes("z")) throw Error("no z"); return solve(s) }`,
+    });
+    const { summary, failures } = await report("check rogue --function f.js:f --run rogue/challenge");
+    expect(summary).toMatchObject({ passed: 10, failed: 1 });
+    expect(failures[0]).toMatchObject({ verdict: "crash", stderr: expect.stringContaining("no z"), size: 3 });
+  });
+
+  test.each([
+    ["f.js:g", "f.js: cannot load g: the file defines or exports no function named g"],
+    ["broken.js:f", "SyntaxError: Unexpected end of input"],
+    ["nowhere.js:f", "nowhere.js: cannot read"],
+    ["f.js", "must be FILE:NAME"],
+  ])("--function %s cannot be run", async (place, message) => {
+    const { run } = sandbox({ "f.js": "f = () => 1", "broken.js": "f = (" });
+    expect(await run(`check rogue --function ${place}`)).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
