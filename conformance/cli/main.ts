@@ -12,17 +12,17 @@ import { addRunCommands } from "./run-commands.ts";
 const TAKE_A_COMMAND = ["check", "fuzz", "replay"];
 
 function interruptible(): AbortSignal {
-  const controller = new AbortController();
+  const abort = new AbortController();
   let first = 0;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => {
       // npm passes on the Ctrl-C that the terminal has sent already, so only a later one means "now".
-      if (controller.signal.aborted && performance.now() - first > 1000) process.exit(EXIT.interrupted);
+      if (abort.signal.aborted && performance.now() - first > 1000) process.exit(EXIT.interrupted);
       first ||= performance.now();
-      controller.abort();
+      abort.abort();
     });
   }
-  return controller.signal;
+  return abort.signal;
 }
 
 async function main(words: readonly string[]): Promise<void> {

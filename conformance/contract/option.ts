@@ -35,6 +35,10 @@ export interface Option {
   readonly harmless?: boolean;
 }
 
+export function option(flag: string, kind: ValueKind, help: string, traits: Partial<Option> = {}): Option {
+  return { flag, kind, help, ...traits };
+}
+
 export type OptionTable<Values = Record<string, unknown>> = { readonly [Name in keyof Values]-?: Option };
 
 const isText = (value: unknown): boolean => typeof value === "string" && !value.includes("\0");

@@ -1,4 +1,13 @@
-import { LIST, type OptionTable, SECONDS, SWITCH, TEXT, type ValueKind, wholeNumber } from "./option.ts";
+import {
+  LIST,
+  type OptionTable,
+  option,
+  SECONDS,
+  SWITCH,
+  TEXT,
+  type ValueKind,
+  wholeNumber,
+} from "./option.ts";
 
 export interface Progress {
   readonly done: number;
@@ -56,54 +65,23 @@ const SHARD: ValueKind = {
   },
 };
 
+const CASES = { group: "cases" } as const;
 const CHOOSES = { group: "cases", recorded: true } as const;
+const KNOWN = { group: "ci", recorded: true, reads: /.+/s } as const;
 const FUZZING = { ...CHOOSES, modes: ["fuzz"] } as const;
 
 export const OPTIONS: OptionTable<Omit<Options, "command" | "signal" | "onProgress">> = {
-  timeout: {
-    flag: "--timeout <seconds>",
-    help: "time for one case",
-    kind: SECONDS,
-    group: "program",
-    recorded: true,
-  },
-  seed: { flag: "--seed <n>", help: "decides the generated cases", kind: wholeNumber(), group: "cases" },
-  runs: { flag: "--runs <n>", help: "how many cases to generate", kind: wholeNumber(0), ...CHOOSES },
-  time: { flag: "--time <seconds>", help: "go on for this long", kind: SECONDS, ...FUZZING },
-  exhaustive: {
-    flag: "--exhaustive",
-    help: "all small inputs, the smallest first",
-    kind: SWITCH,
-    ...FUZZING,
-  },
-  run: { flag: "--run <glob>", help: "only these case or rule ids; repeatable", kind: LIST, ...CHOOSES },
-  skip: { flag: "--skip <glob>", help: "not these case or rule ids; repeatable", kind: LIST, ...CHOOSES },
-  jobs: {
-    flag: "--jobs <n>",
-    help: "cases at once (default: the cores)",
-    kind: wholeNumber(1, 1024),
-    group: "cases",
-  },
-  bail: { flag: "--bail", help: "stop at the first failure", kind: SWITCH, group: "cases" },
-  shrinkRuns: {
-    flag: "--shrink-runs <n>",
-    help: "most runs to shrink one failure",
-    kind: wholeNumber(0),
-    group: "cases",
-  },
-  saveDir: {
-    flag: "--save-dir <dir>",
-    help: "where failures go (default: .gridassay)",
-    kind: TEXT,
-    group: "cases",
-  },
-  shard: { flag: "--shard <i/n>", help: "run one stable slice of the cases", kind: SHARD, group: "ci" },
-  knownFailing: {
-    flag: "--known-failing <file>",
-    help: "these cases may fail; one that passes fails the run",
-    kind: TEXT,
-    group: "ci",
-    recorded: true,
-    reads: /.+/s,
-  },
+  timeout: option("--timeout <seconds>", SECONDS, "time for one case", { group: "program", recorded: true }),
+  seed: option("--seed <n>", wholeNumber(), "decides the generated cases", CASES),
+  runs: option("--runs <n>", wholeNumber(0), "how many cases to generate", CHOOSES),
+  time: option("--time <seconds>", SECONDS, "go on for this long", FUZZING),
+  exhaustive: option("--exhaustive", SWITCH, "all small inputs, the smallest first", FUZZING),
+  run: option("--run <glob>", LIST, "only these case or rule ids; repeatable", CHOOSES),
+  skip: option("--skip <glob>", LIST, "not these case or rule ids; repeatable", CHOOSES),
+  jobs: option("--jobs <n>", wholeNumber(1, 1024), "cases at once (default: the cores)", CASES),
+  bail: option("--bail", SWITCH, "stop at the first failure", CASES),
+  shrinkRuns: option("--shrink-runs <n>", wholeNumber(0), "most runs to shrink one failure", CASES),
+  saveDir: option("--save-dir <dir>", TEXT, "where failures go (default: .gridassay)", CASES),
+  shard: option("--shard <i/n>", SHARD, "run one stable slice of the cases", { group: "ci" }),
+  knownFailing: option("--known-failing <file>", TEXT, "these cases may fail, and must not pass", KNOWN),
 };

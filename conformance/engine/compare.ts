@@ -10,14 +10,9 @@ import { Tally } from "./run/tally.ts";
 import { runCases } from "./run.ts";
 
 function bestFirst({ score = () => 0 }: Target, a: ProgramReport, b: ProgramReport): number {
-  const notRun = ({ error }: ProgramReport): number => Number(error !== undefined);
-  const cutShort = ({ stopped }: ProgramReport): number => Number(stopped !== undefined);
-  return (
-    notRun(a) - notRun(b) ||
-    score(b) - score(a) ||
-    cutShort(a) - cutShort(b) ||
-    a.summary.failed - b.summary.failed
-  );
+  const notRun = Number(a.error !== undefined) - Number(b.error !== undefined);
+  const cutShort = Number(a.stopped !== undefined) - Number(b.stopped !== undefined);
+  return notRun || score(b) - score(a) || cutShort || a.summary.failed - b.summary.failed;
 }
 
 /** Checks each program in turn on the same cases. One at a time, so that their times can be compared. */
@@ -27,10 +22,9 @@ export async function compare(
   shared: Options,
   onProgress: (program: string, progress: Progress) => void,
 ): Promise<Comparison> {
-  const { seed = DEFAULT_SEED } = shared;
   const entries = readPrograms(path, target);
   // A faulty option is the host's error, not each program's.
-  planRun(target, "check", seed, shared);
+  planRun(target, "check", shared);
 
   const programs: ProgramReport[] = [];
   for (const entry of entries) {
@@ -42,11 +36,8 @@ export async function compare(
       programs.push({ name: entry.name, seconds, ...report });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const empty = await assembleReport(
-        target,
-        headerOf(target, "check", seed, options),
-        resultsOf(new Tally(), []),
-      );
+      const header = headerOf(target, "check", options);
+      const empty = await assembleReport(target, header, resultsOf(new Tally(), []));
       programs.push({ name: entry.name, seconds: 0, error: error.message, ...empty });
     }
   }
@@ -55,7 +46,7 @@ export async function compare(
     formatVersion: 1,
     target: target.name,
     profile: target.profile,
-    seed,
+    seed: shared.seed ?? DEFAULT_SEED,
     programs: programs.sort((a, b) => bestFirst(target, a, b)),
   };
 }

@@ -19,10 +19,13 @@ function located(word: string, folder: string): string {
   return existsSync(join(folder, word)) ? join(folder, word) : word;
 }
 
+function isRecord(value: unknown): value is object {
+  return value instanceof Object && !Array.isArray(value);
+}
+
 function optionsOf(value: unknown, path: string, name: string, target: Target): Options {
   const source = `${path}, entry "${name}"`;
-  const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
-  const { command, ...own }: Options = isObject ? value : { command: value as string[] };
+  const { command, ...own }: Options = isRecord(value) ? value : { command: value as string[] };
   if (command !== undefined && !(LIST.accepts(command) && command.length > 0))
     throw new InputError(source, 'the command must be a list of words, such as ["python3", "a.py"]');
   // An entry says how its program is called. The cases and the limits are the same for all.
@@ -43,12 +46,7 @@ function optionsOf(value: unknown, path: string, name: string, target: Target): 
 /** Reads `{"name": ["python3", "a.py"], ...}`. An entry may also be an object, with a convention of its own. */
 export function readPrograms(path: string, target: Target): Entry[] {
   const programs = readJson(path);
-  if (
-    typeof programs !== "object" ||
-    programs === null ||
-    Array.isArray(programs) ||
-    Object.keys(programs).length === 0
-  ) {
+  if (!isRecord(programs) || Object.keys(programs).length === 0) {
     throw new InputError(path, 'this must name the programs, as in {"first": ["python3", "first.py"]}');
   }
   return Object.entries(programs).map(([name, value]) => ({

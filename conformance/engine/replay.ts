@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { InputError } from "../../spec/formats/input-error.ts";
 import type { Options } from "../contract/options.ts";
-import { DEFAULT_SEED } from "../contract/options.ts";
 import type { Report } from "../contract/report.ts";
 import type { Target } from "../contract/target.ts";
 import { readStored, validated } from "../system/json.ts";
 import { assembleReport, headerOf, resultsOf } from "./report/assemble.ts";
-import { runPipeline } from "./run/pipeline.ts";
+import { runInputs } from "./run/pipeline.ts";
+import type { Result } from "./run/pool.ts";
 import { WorkerPool } from "./run/pool.ts";
 import { Tally } from "./run/tally.ts";
 import { failureOf, replayCommand } from "./saved-failure.ts";
@@ -36,27 +36,13 @@ export async function replay(
   const rules = target.fuzzing?.rulesIn(input) ?? target.rules.map(({ id }) => id);
   const pool = new WorkerPool(target, options);
   const tally = new Tally();
-  try {
-    await runPipeline(pool, {
-      items: [{ id: saved.case, position: 0, rules, input, leftOut: false, mayFail: false }].values(),
-      work: (_planned, job) => job(input, target.expect(input)),
-      accept(planned, result) {
-        if (result.skipped) throw new InputError(path, `this case cannot be run: ${result.skipped}`);
-        tally.add(planned, result);
-        return false;
-      },
-      signal: options.signal,
-      haltOnStop: true,
-    });
-  } finally {
-    await pool.close();
+  function accept(result: Result): boolean {
+    if (result.skipped) throw new InputError(path, `this case cannot be run: ${result.skipped}`);
+    tally.add({ id: saved.case, position: 0, rules, input, leftOut: false, mayFail: false }, result);
+    return false;
   }
+  await runInputs(pool, [input], accept, options).finally(() => pool.close());
   const command = replayCommand(target, path, options);
   const failures = [...tally.failures].map(([id, failed]) => failureOf(target, id, rules, failed, command));
-  const ending = options.signal?.aborted ? { stopped: "interrupted", interrupted: true } : {};
-  return assembleReport(
-    target,
-    { ...headerOf(target, "replay", DEFAULT_SEED, options), ...ending },
-    resultsOf(tally, failures),
-  );
+  return assembleReport(target, headerOf(target, "replay", options), resultsOf(tally, failures));
 }

@@ -1,6 +1,5 @@
 import { InputError } from "../../spec/formats/input-error.ts";
 import type { Options } from "../contract/options.ts";
-import { DEFAULT_SEED } from "../contract/options.ts";
 import type { Report } from "../contract/report.ts";
 import type { Target } from "../contract/target.ts";
 import { settleFailures } from "./explain/failures.ts";
@@ -34,8 +33,8 @@ export interface Run {
 }
 
 export async function runCases(target: Target, mode: "check" | "fuzz", options: Options): Promise<Run> {
-  const { seed = DEFAULT_SEED, signal, time = Number.POSITIVE_INFINITY } = options;
-  const { cases, total } = planRun(target, mode, seed, options);
+  const { signal, time = Number.POSITIVE_INFINITY } = options;
+  const { cases, total } = planRun(target, mode, options);
   const pool = new WorkerPool(target, options);
   const tally = new Tally();
   const started = performance.now();
@@ -44,9 +43,7 @@ export async function runCases(target: Target, mode: "check" | "fuzz", options: 
     await runPipeline(pool, {
       items: until(started + 1000 * time, cases),
       work: async ({ input, expected, leftOut }: PlannedCase, job: Job) =>
-        leftOut
-          ? { input, skipped: "left out by --skip", seconds: 0 }
-          : job(input, expected ?? target.expect(input)),
+        leftOut ? { input, skipped: "left out by --skip", seconds: 0 } : job(input, expected),
       accept(planned, result) {
         tally.add(planned, result);
         options.onProgress?.({ done: tally.done, failed: tally.counts.failed, total });
@@ -63,12 +60,7 @@ export async function runCases(target: Target, mode: "check" | "fuzz", options: 
       throw new InputError(mode, "no case was run, so nothing can be said about the program");
     }
     const failures = await settleFailures(target, pool, tally, options);
-    const ending = signal?.aborted
-      ? { stopped: "interrupted", interrupted: true }
-      : stopped
-        ? { stopped }
-        : {};
-    const header = { ...headerOf(target, mode, seed, options), ...ending };
+    const header = headerOf(target, mode, options, stopped);
     return { report: await assembleReport(target, header, resultsOf(tally, failures)), seconds };
   } finally {
     await pool.close();

@@ -56,42 +56,24 @@ export function failureOf(
   };
 }
 
-/** Saves failures under names made from their content, so that one run never overwrites another's. */
-export class FailureStore {
-  readonly #target: Target;
-  readonly #options: Options;
-  #folder: string | undefined;
+/** Saves a failure under a name made from its content, so that one run never overwrites another's. */
+export function saveFailure(target: Target, id: string, input: unknown, options: Options): string {
+  const head = {
+    format: "gridassay-failure",
+    formatVersion: 1,
+    target: target.name,
+    profile: target.profile,
+  };
+  const text = `${JSON.stringify({ ...head, case: id, ...target.describe(input) }, undefined, 1)}\n`;
+  const path = join(options.saveDir ?? defaultFolder(), `${target.name}-${digest(text)}.json`);
+  writeAtomically(path, text);
+  return path;
+}
 
-  constructor(target: Target, options: Options) {
-    this.#target = target;
-    this.#options = options;
-    this.#folder = options.saveDir;
-  }
-
-  save(id: string, rules: readonly string[], failed: Failed, withFolder = false): Failure {
-    const [target, { input }] = [this.#target, failed];
-    const saved = {
-      format: "gridassay-failure",
-      formatVersion: 1,
-      target: target.name,
-      profile: target.profile,
-      case: id,
-      ...target.describe(input),
-    };
-    const text = `${JSON.stringify(saved, undefined, 1)}\n`;
-    this.#folder ??= defaultFolder();
-    const stem = join(this.#folder, `${target.name}-${digest(text)}`);
-    writeAtomically(`${stem}.json`, text);
-    const failure = failureOf(
-      target,
-      id,
-      rules,
-      failed,
-      replayCommand(target, `${stem}.json`, this.#options),
-    );
-    if (!withFolder || !target.runsInFolder) return failure;
-    // Someone may be debugging in the folder that an earlier run made for this same case.
-    if (!existsSync(stem)) writeFiles(stem, target.files(input, target.expect(input)));
-    return { ...failure, folder: stem };
-  }
+/** Writes the case as files, beside its saved failure. */
+export function saveFolder(target: Target, input: unknown, savedFailure: string): string {
+  const folder = savedFailure.replace(/\.json$/, "");
+  // Someone may be debugging in the folder that an earlier run made for this same case.
+  if (!existsSync(folder)) writeFiles(folder, target.files(input, target.expect(input)));
+  return folder;
 }

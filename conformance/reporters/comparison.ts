@@ -1,25 +1,23 @@
-import type { Comparison, ProgramReport } from "../contract/report.ts";
+import type { Comparison } from "../contract/report.ts";
 import type { Target } from "../contract/target.ts";
-import { columns, indented, markdownTable, type Paint, wrapped } from "../contract/text/layout.ts";
+import { remarkOn, rulesShown, verdictOf } from "../contract/text/comparison.ts";
+import {
+  columns,
+  indented,
+  markdownTable,
+  type Paint,
+  paragraphs,
+  wrapped,
+} from "../contract/text/layout.ts";
 import { visibleLine } from "../contract/text/visible.ts";
 
-function verdictOf({ conforms, error, interrupted }: ProgramReport): string {
-  if (error !== undefined) return "not run";
-  return interrupted ? "interrupted" : conforms ? "pass" : "fail";
-}
-
-/** Programs against rules. When there are many rules, those that every program keeps are left out. */
 function ruleMatrix({ programs }: Comparison): string[][] {
-  const all = programs[0]?.rules.map(({ id }) => id) ?? [];
-  const resultOf = (program: ProgramReport, rule: string) => program.rules.find(({ id }) => id === rule);
-  const rules =
-    all.length <= 8 ? all : all.filter((rule) => programs.some((program) => resultOf(program, rule)?.failed));
+  const rules = rulesShown(programs);
   const rows = programs.map((program) => {
-    const cells = rules.map((rule) => {
-      const { failed = 0, passed = 0 } = resultOf(program, rule) ?? {};
+    return rules.map((rule) => {
+      const { failed = 0, passed = 0 } = program.rules.find(({ id }) => id === rule) ?? {};
       return failed > 0 ? `✗ ${failed}` : passed > 0 ? "✓" : "-";
     });
-    return cells;
   });
   return [rules.map((rule) => rule.replace(/^\w+\./, "")), ...rows];
 }
@@ -35,9 +33,8 @@ function tableOf(comparison: Comparison, { noun, presentation }: Target): string
 }
 
 function remarksOn({ programs }: Comparison): [name: string, remark: string][] {
-  return programs.flatMap(({ name, error, diagnosis: [likeliest], failures: [smallest], stopped }) => {
-    const remark =
-      error ?? (likeliest && `${likeliest.rule}: ${likeliest.summary}`) ?? smallest?.message ?? stopped;
+  return programs.flatMap((program) => {
+    const [name, remark] = [program.name, remarkOn(program)];
     return remark === undefined ? [] : [[visibleLine(name), visibleLine(remark)]];
   });
 }
@@ -63,24 +60,12 @@ export function prettyComparison(comparison: Comparison, target: Target, paint: 
     paint("bold", name),
     ...indented(wrapped(remark)),
   ]);
-  return [
-    paint("bold", titleOf(comparison)),
-    "",
-    ...table,
-    ...(remarks.length > 0 ? ["", ...remarks] : []),
-    "",
-  ].join("\n");
+  return paragraphs([[paint("bold", titleOf(comparison))], table, remarks]);
 }
 
 export function markdownComparison(comparison: Comparison, target: Target): string {
   const escaped = (text: string): string => text.replace(/[\\`*_[\]<>|&~@$]/g, "\\$&");
   const table = markdownTable(tableOf(comparison, target).map((row) => row.map(escaped)));
   const remarks = remarksOn(comparison).map(([name, remark]) => `- **${escaped(name)}**: ${escaped(remark)}`);
-  return [
-    `## ${titleOf(comparison)}`,
-    "",
-    ...table,
-    ...(remarks.length > 0 ? ["", ...remarks] : []),
-    "",
-  ].join("\n");
+  return paragraphs([[`## ${titleOf(comparison)}`], table, remarks]);
 }

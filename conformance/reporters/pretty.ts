@@ -1,7 +1,7 @@
 import { fromFlags } from "../contract/option.ts";
 import type { Failure, Report } from "../contract/report.ts";
 import type { Target } from "../contract/target.ts";
-import { columns, indented, type Paint, wrapped } from "../contract/text/layout.ts";
+import { columns, indented, type Paint, paragraphs, wrapped } from "../contract/text/layout.ts";
 import { visibleLine } from "../contract/text/visible.ts";
 import { counted, summaryLine, UNEXPECTED_PASS } from "../contract/text/wording.ts";
 import { shellLine } from "../system/command.ts";
@@ -15,11 +15,8 @@ function headline(
   { presentation, options }: Target,
   paint: Paint,
 ): string {
-  const verdict = interrupted
-    ? paint("yellow", "INTERRUPTED")
-    : conforms
-      ? paint("green", "PASS")
-      : paint("red", "FAIL");
+  const finished = conforms ? paint("green", "PASS") : paint("red", "FAIL");
+  const verdict = interrupted ? paint("yellow", "INTERRUPTED") : finished;
   const called = presentation.programName?.(fromFlags(options, flags));
   const program = called ?? (command.length > 0 ? shellLine(command) : "the reference");
   const details = [profile, `seed ${seed}`, shard && `shard ${shard.index}/${shard.count}`].filter(Boolean);
@@ -91,16 +88,12 @@ function closingLines(report: Report, hidden: number, paint: Paint): string[] {
 export function pretty(report: Report, target: Target, paint: Paint): string {
   const shown = shownFailures(report);
   const statements = new Set<string>();
-  const sections = [
+  return paragraphs([
     [headline(report, target, paint)],
     diagnosisLines(report, target, paint),
     ...shown.map((failure) => failureLines(failure, report, target, paint, statements)),
     target.presentation.results?.(report, paint) ?? [],
     report.mode === "replay" ? [] : ruleLines(report, paint),
     closingLines(report, report.failures.length - shown.length, paint),
-  ];
-  return `${sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n")}\n`;
+  ]);
 }

@@ -30,11 +30,6 @@ export function tap(content: Report | Comparison): string {
   const comments = suites.flatMap(({ report }) =>
     report.diagnosis.map(({ rule, summary }) => `# ${rule}: ${visibleLine(summary)}`),
   );
-  return [
-    "TAP version 13",
-    `1..${points.length}`,
-    ...points.flatMap((point, index) => pointLines(point, index + 1)),
-    ...comments,
-    "",
-  ].join("\n");
+  const lines = points.flatMap((point, index) => pointLines(point, index + 1));
+  return ["TAP version 13", `1..${points.length}`, ...lines, ...comments, ""].join("\n");
 }

@@ -20,22 +20,15 @@ function pointsOf(report: Report & Partial<Pick<ProgramReport, "error">>): TestP
   const points = report.cases.map(({ id: name, status, reason }): TestPoint => {
     if (status === "unexpected-pass") return { name, outcome: "failed", message: UNEXPECTED_PASS };
     const failure = failures.get(name);
-    return {
-      name,
-      outcome: status,
-      message: status === "known" ? "known to fail" : (failure?.message ?? reason),
-      failure,
-    };
+    const message = status === "known" ? "known to fail" : (failure?.message ?? reason);
+    return { name, outcome: status, message, failure };
   });
   const rest = unlistedCases(report);
   if (rest) points.push({ name: rest, outcome: "passed" });
   // A run that was cut short must not look green in a tool that reads only the log.
   if (!report.conforms && points.every(({ outcome }) => outcome !== "failed")) {
-    points.push({
-      name: "the whole run",
-      outcome: "failed",
-      message: report.error ?? report.stopped ?? "no case was run",
-    });
+    const message = report.error ?? report.stopped ?? "no case was run";
+    points.push({ name: "the whole run", outcome: "failed", message });
   }
   return points;
 }

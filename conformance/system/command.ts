@@ -63,7 +63,7 @@ export function checkCommand([program = "", script = "-"]: readonly string[]): v
 
 function anchored(word: string): string {
   if (word === "" || !existsSync(word)) return word;
-  // A bare word such as `controller` may be a subcommand that happens to be a folder's name too.
+  // A bare word such as `build` may be a subcommand that happens to be a folder's name too.
   return /[./]/.test(word) || statSync(word).isFile() ? resolve(word) : word;
 }
 

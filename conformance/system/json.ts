@@ -46,16 +46,9 @@ export function validated<Value>(schema: z.ZodType<Value>, value: unknown, sourc
 
 /** Reads one of our own stored formats, and tells another kind of file from a newer version of this one. */
 export function readStored(path: string, format: string, what: string): unknown {
-  const value = readJson(path) as {
-    format?: unknown;
-    formatVersion?: unknown;
-  } | null;
-  if (value?.format !== format) throw new InputError(path, `this is not ${what}`);
-  if (value.formatVersion !== 1) {
-    throw new InputError(
-      path,
-      `it has formatVersion ${JSON.stringify(value.formatVersion)}, and this gridassay reads only 1`,
-    );
-  }
-  return value;
+  const value: { format?: unknown; formatVersion?: unknown } = Object(readJson(path));
+  if (value.format !== format) throw new InputError(path, `this is not ${what}`);
+  if (value.formatVersion === 1) return value;
+  const version = JSON.stringify(value.formatVersion);
+  throw new InputError(path, `it has formatVersion ${version}, and this gridassay reads only 1`);
 }

@@ -41,13 +41,15 @@ export function columns(
 /** Blocks of lines, next to each other. */
 export function sideBySide(blocks: readonly (readonly string[])[]): string[] {
   const height = Math.max(...blocks.map((block) => block.length));
-  return columns(
-    Array.from({ length: height }, (_, row) => blocks.map((block) => block[row] ?? "")),
-    undefined,
-    4,
-  );
+  const rows = Array.from({ length: height }, (_, row) => blocks.map((block) => block[row] ?? ""));
+  return columns(rows, undefined, 4);
 }
 
 export function markdownTable([header = [], ...rows]: readonly (readonly string[])[]): string[] {
   return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
+}
+
+/** Blocks of lines as one text, with an empty line between those that have any. */
+export function paragraphs(blocks: readonly (readonly string[])[]): string {
+  return blocks.flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : [])).join("\n");
 }

@@ -16,10 +16,8 @@ function ownCases({ cases }: Results, rule: string): { failed: number; ran: numb
   const own = cases.filter(
     ({ id, rules, status }) => status !== "skipped" && !isGeneratedId(id) && rules.includes(rule),
   );
-  return {
-    failed: own.filter(({ status }) => status === "failed" || status === "known").length,
-    ran: own.length,
-  };
+  const failed = own.filter(({ status }) => status === "failed" || status === "known").length;
+  return { failed, ran: own.length };
 }
 
 /** From 0 to 1: how strongly the judge suspects the rule. A small failure, with less in play, weighs more. */
@@ -129,13 +127,9 @@ export async function diagnose(target: Target, header: Header, results: Results)
     .slice(0, MOST_RULES_NAMED)
     .map(({ rule, own, likeness }): Diagnosis => {
       const [closest] = own;
-      if (matchingRules.has(rule)) {
-        return {
-          rule,
-          summary: describeMatch(target.noun, own.filter(isMatch), matchingRules.size === 1),
-          basis: "match",
-        };
-      }
+      const isSole = matchingRules.size === 1;
+      if (matchingRules.has(rule))
+        return { rule, summary: describeMatch(target.noun, own.filter(isMatch), isSole), basis: "match" };
       if (closest && closest.same > 1 && likeness >= 0.7)
         return { rule, summary: describePartial(target.noun, closest), basis: "partial" };
       return { rule, summary: describeEvidence(results, rule), basis: "evidence" };

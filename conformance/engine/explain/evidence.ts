@@ -65,12 +65,8 @@ export async function gatherEvidence(target: Target, header: Header, results: Re
   const failures: Sample[] = [];
   for (const failure of sample) {
     const input = await target.restore(failure, `the failure ${failure.case}`);
-    failures.push({
-      input,
-      expected: target.expect(input),
-      large: isLarge(failure.case) && failure.size > SMALL_ENOUGH,
-      failure,
-    });
+    const large = isLarge(failure.case) && failure.size > SMALL_ENOUGH;
+    failures.push({ input, expected: target.expect(input), large, failure });
   }
   return { passes: passesOf(target, header, results), failures, weight: stride };
 }

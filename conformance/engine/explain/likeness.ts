@@ -74,18 +74,9 @@ export function closestMisreadings(
 ): Likeness[] {
   const sharesFailure = ({ same, alsoWrong }: Counts): boolean => same + alsoWrong > 0;
   const closestFirst = (a: Counts, b: Counts): number => closeness(b, weight) - closeness(a, weight);
-  const tallies = target.imitations
-    .filter((imitation) => imitation.rule === rule)
-    .map(
-      (imitation): Tally => ({
-        imitation,
-        same: 0,
-        alsoWrong: 0,
-        unexplained: 0,
-        contradicted: 0,
-        compared: 0,
-      }),
-    );
+  const nothing = { same: 0, alsoWrong: 0, unexplained: 0, contradicted: 0, compared: 0 };
+  const own = target.imitations.filter((imitation) => imitation.rule === rule);
+  const tallies = own.map((imitation): Tally => ({ imitation, ...nothing }));
   for (const tally of tallies) compare(target, tally, failures, false, () => true);
 
   // Passes can only lower a closeness, so a misreading is dropped as soon as it falls behind another.

@@ -1,6 +1,6 @@
 import type { ShrinkOutcome } from "../../contract/report.ts";
 import type { Fuzzing, Target } from "../../contract/target.ts";
-import { runPipeline } from "../run/pipeline.ts";
+import { runInputs } from "../run/pipeline.ts";
 import type { Failed, Result, WorkerPool } from "../run/pool.ts";
 
 /** The time that shrinking one failure may take before the program is called slow. */
@@ -42,49 +42,37 @@ export async function shrinkFailure(
   let outcome: ShrinkOutcome = "minimal";
 
   async function failsAgain(input: unknown, times: number): Promise<Failed | undefined> {
-    let last: Result | undefined;
+    const results: Result[] = [];
     for (let time = 0; time < times && !budget.signal?.aborted; time++) {
       await pool.close();
-      await runPipeline(pool, {
-        items: [input].values(),
-        work: (item, job) => job(item, target.expect(item)),
-        accept(_item, result) {
-          last = result;
-          return false;
-        },
-        signal: budget.signal,
-        haltOnStop: false,
-      });
-      if (last?.fault?.verdict !== verdict) return undefined;
+      const keep = (result: Result): boolean => results.push(result) > 0;
+      await runInputs(pool, [input], keep, { signal: budget.signal });
+      if (results[time]?.fault?.verdict !== verdict) return undefined;
     }
+    const last = results.at(-1);
     return last?.fault && { ...last, fault: last.fault };
   }
 
   async function firstFailing(candidates: Iterable<unknown>): Promise<Failed | undefined> {
     let found: Failed | undefined;
     const offered = new Set<string>();
-    function* fresh(): Generator<{ input: unknown; key: string }> {
+    function* fresh(): Generator<unknown> {
       for (const input of candidates) {
         const key = JSON.stringify(input);
         if (tried.has(key) || offered.has(key)) continue;
         offered.add(key);
-        yield { input, key };
+        yield input;
       }
     }
-    await runPipeline(pool, {
-      items: fresh(),
-      work: ({ input }, job) => job(input, target.expect(input), budget.patience),
-      accept({ key }, { fault, ...result }) {
-        tried.add(key);
-        if (fault?.verdict === verdict) found ??= { ...result, fault };
-        if (fault?.verdict === "timeout") timeouts++;
-        if (tried.size > budget.runs) outcome = "budget";
-        if (timeouts >= MOST_TIMEOUTS || performance.now() > deadline) outcome = "slow";
-        return found !== undefined || outcome !== "minimal";
-      },
-      signal: budget.signal,
-      haltOnStop: false,
-    });
+    function accept({ fault, ...result }: Result): boolean {
+      tried.add(JSON.stringify(result.input));
+      if (fault?.verdict === verdict) found ??= { ...result, fault };
+      if (fault?.verdict === "timeout") timeouts++;
+      if (tried.size > budget.runs) outcome = "budget";
+      if (timeouts >= MOST_TIMEOUTS || performance.now() > deadline) outcome = "slow";
+      return found !== undefined || outcome !== "minimal";
+    }
+    await runInputs(pool, fresh(), accept, { signal: budget.signal, seconds: budget.patience });
     return found;
   }
 

@@ -5,12 +5,8 @@ import type { Fuzzing, Target } from "../../contract/target.ts";
 /** Inputs are drawn in blocks with seeds of their own, so that a long run holds only one block at a time. */
 const BLOCK = 100;
 
-export function generatedId(target: Target, seed: number, number: number): string {
-  return `${target.name}/generated/seed-${seed}/${number}`;
-}
-
-export function exhaustiveId(target: Target, number: number): string {
-  return `${target.name}/exhaustive/${number}`;
+export function generatedId(target: Target, { seed, exhaustive }: Generation, number: number): string {
+  return `${target.name}/${exhaustive ? "exhaustive" : `generated/seed-${seed}`}/${number}`;
 }
 
 export function isGeneratedId(id: string): boolean {
@@ -32,17 +28,13 @@ export interface Generation {
 }
 
 /** The generated cases of a run, each tagged with the rules that it exercises. */
-export function* generatedCases(
-  target: Target,
-  { seed, runs, exhaustive }: Generation,
-): Generator<NamedInput<unknown>> {
+export function* generatedCases(target: Target, generation: Generation): Generator<NamedInput<unknown>> {
+  const { seed, runs, exhaustive } = generation;
   const { fuzzing } = target;
   if (!fuzzing || runs === 0) return;
   let number = 0;
   for (const input of exhaustive ? fuzzing.smallest() : drawn(fuzzing, seed)) {
-    number++;
-    const id = exhaustive ? exhaustiveId(target, number) : generatedId(target, seed, number);
-    yield { id, rules: fuzzing.rulesIn(input), input };
+    yield { id: generatedId(target, generation, ++number), rules: fuzzing.rulesIn(input), input };
     if (number >= runs) return;
   }
 }

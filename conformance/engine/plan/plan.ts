@@ -1,9 +1,9 @@
 import { InputError } from "../../../spec/formats/input-error.ts";
 import type { NamedInput } from "../../../spec/rule.ts";
 import type { Options } from "../../contract/options.ts";
-import { FUZZ_RUNS } from "../../contract/options.ts";
+import { DEFAULT_SEED, FUZZ_RUNS } from "../../contract/options.ts";
 import type { Target } from "../../contract/target.ts";
-import { exhaustiveId, type Generation, generatedCases, generatedId, isGeneratedId } from "./generated.ts";
+import { type Generation, generatedCases, generatedId, isGeneratedId } from "./generated.ts";
 import { readKnownFailing } from "./known-failing.ts";
 import { caseMatcher } from "./patterns.ts";
 
@@ -23,8 +23,8 @@ export interface Plan {
   readonly total: number | undefined;
 }
 
-function generationOf(target: Target, mode: "check" | "fuzz", seed: number, options: Options): Generation {
-  const { exhaustive = false, time } = options;
+function generationOf(target: Target, mode: "check" | "fuzz", options: Options): Generation {
+  const { seed = DEFAULT_SEED, exhaustive = false, time } = options;
   if (mode === "check")
     return { seed, exhaustive, runs: target.fuzzing ? (options.runs ?? target.defaults.runs ?? 0) : 0 };
   if (!target.fuzzing)
@@ -34,15 +34,13 @@ function generationOf(target: Target, mode: "check" | "fuzz", seed: number, opti
 }
 
 /** The cases of this run or shard, in order. Faulty patterns and lists are refused before any case runs. */
-export function planRun(target: Target, mode: "check" | "fuzz", seed: number, options: Options): Plan {
+export function planRun(target: Target, mode: "check" | "fuzz", options: Options): Plan {
   const { run = [], skip = [], knownFailing, shard = { index: 1, count: 1 } } = options;
-  const generation = generationOf(target, mode, seed, options);
+  const generation = generationOf(target, mode, options);
   const fixed = mode === "check" ? target.cases() : [];
 
   const searched = run.length + skip.length > 0 ? Math.min(generation.runs, SEARCH_DEPTH) : 0;
-  const generatedIds = Array.from({ length: searched }, (_, index) =>
-    generation.exhaustive ? exhaustiveId(target, index + 1) : generatedId(target, seed, index + 1),
-  );
+  const generatedIds = Array.from({ length: searched }, (_, n) => generatedId(target, generation, n + 1));
   const names = [...target.rules, ...fixed].map(({ id }) => id).concat(generatedIds);
   const [isChosen, isLeftOut] = [caseMatcher("--run", run, names), caseMatcher("--skip", skip, names)];
 
@@ -68,9 +66,6 @@ export function planRun(target: Target, mode: "check" | "fuzz", seed: number, op
   }
 
   const whole = fixed.length + generation.runs;
-  const isCountable = run.length === 0 && Number.isFinite(whole);
-  return {
-    cases: cases(),
-    total: isCountable ? Math.ceil((whole - shard.index + 1) / shard.count) : undefined,
-  };
+  const total = Math.ceil((whole - shard.index + 1) / shard.count);
+  return { cases: cases(), total: run.length === 0 && Number.isFinite(whole) ? total : undefined };
 }

@@ -1,14 +1,16 @@
 import { toFlags } from "../../contract/option.ts";
 import type { Options } from "../../contract/options.ts";
+import { DEFAULT_SEED } from "../../contract/options.ts";
 import type { Diagnosis, Failure, Report } from "../../contract/report.ts";
 import type { Target } from "../../contract/target.ts";
 import { VERSION } from "../../system/package.ts";
+import { diagnose } from "../explain/diagnose.ts";
 import { isGeneratedId } from "../plan/generated.ts";
 import type { Tally } from "../run/tally.ts";
 import { smallestFirst } from "./order.ts";
 import type { Header, Results } from "./results.ts";
 
-export function headerOf(target: Target, mode: Report["mode"], seed: number, options: Options): Header {
+export function headerOf(target: Target, mode: Report["mode"], options: Options, stopped?: string): Header {
   return {
     format: "gridassay-report",
     formatVersion: 1,
@@ -16,10 +18,11 @@ export function headerOf(target: Target, mode: Report["mode"], seed: number, opt
     mode,
     target: target.name,
     ...(target.profile && { profile: target.profile }),
-    seed,
+    seed: options.seed ?? DEFAULT_SEED,
     command: options.command ?? [],
     flags: (["cases", "ci", "program"] as const).flatMap((group) => toFlags(target.options, options, group)),
     ...(options.shard && { shard: options.shard }),
+    ...(options.signal?.aborted ? { stopped: "interrupted", interrupted: true } : stopped && { stopped }),
   };
 }
 
@@ -49,10 +52,7 @@ function rulesAgainst(failure: Failure, diagnosis: readonly Diagnosis[], mode: R
 
 export async function assembleReport(target: Target, header: Header, results: Results): Promise<Report> {
   const { summary, cases } = results;
-  const diagnosis =
-    summary.failed === 0
-      ? []
-      : await (await import("../explain/diagnose.ts")).diagnose(target, header, results);
+  const diagnosis = summary.failed === 0 ? [] : await diagnose(target, header, results);
   const failures = results.failures
     .map((failure) => ({ ...failure, rules: rulesAgainst(failure, diagnosis, header.mode) }))
     .sort(smallestFirst);
@@ -65,14 +65,6 @@ export async function assembleReport(target: Target, header: Header, results: Re
   }));
   const ran = summary.passed + summary.known > 0;
   const conforms = ran && summary.failed + summary.unexpectedPasses === 0 && header.stopped === undefined;
-  return {
-    ...header,
-    conforms,
-    summary,
-    rules,
-    diagnosis,
-    failures,
-    cases,
-    ...(target.record && { shifts: results.shifts }),
-  };
+  const shifts = target.record && { shifts: results.shifts };
+  return { ...header, conforms, summary, rules, diagnosis, failures, cases, ...shifts };
 }

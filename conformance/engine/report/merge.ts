@@ -11,16 +11,8 @@ interface Shard {
   readonly report: Report;
 }
 
-function identityOf({
-  version,
-  mode,
-  target,
-  profile,
-  seed,
-  command,
-  flags,
-  shard,
-}: Report): Record<string, unknown> {
+function identityOf(report: Report): Record<string, unknown> {
+  const { version, mode, target, profile, seed, command, flags, shard } = report;
   return { version, mode, target, profile, seed, command, flags, "number of shards": shard?.count ?? 1 };
 }
 

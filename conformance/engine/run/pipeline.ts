@@ -1,4 +1,4 @@
-import type { Job, WorkerPool } from "./pool.ts";
+import type { Job, Result, WorkerPool } from "./pool.ts";
 
 /** How far the other jobs may run ahead of one that is stuck. It bounds the memory of a long run. */
 const WINDOW = 2000;
@@ -65,4 +65,16 @@ export async function runPipeline<Item, Result>(
   signal?.removeEventListener("abort", interrupt);
   if (errors.length > 0) throw errors[0];
   if (signal?.aborted) for (const [, due] of [...finished].sort(([a], [b]) => a - b)) pipeline.accept(...due);
+}
+
+/** Runs the program on inputs of the runner's own, until `accept` returns true. */
+export function runInputs(
+  pool: WorkerPool,
+  inputs: Iterable<unknown>,
+  accept: (result: Result) => boolean,
+  { signal, seconds }: { signal?: AbortSignal; seconds?: number },
+): Promise<void> {
+  const work = (input: unknown, job: Job): Promise<Result> => job(input, undefined, seconds);
+  const items = inputs[Symbol.iterator]();
+  return runPipeline(pool, { items, work, accept: (_, result) => accept(result), signal, haltOnStop: false });
 }

@@ -19,7 +19,7 @@ export interface Result {
 
 export type Failed = Result & Required<Pick<Result, "fault">>;
 
-export type Job = (input: unknown, expected: unknown, seconds?: number) => Promise<Result>;
+export type Job = (input: unknown, expected?: unknown, seconds?: number) => Promise<Result>;
 
 /** A fault that is cheap to keep, however much the program printed: a run may hold a thousand. */
 function compact<Kept extends Fault>(fault: Kept, inputSize: number): Kept {
@@ -50,7 +50,7 @@ export class WorkerPool {
   }
 
   job(number: number): Job {
-    return async (input, expected, seconds = this.timeout) => {
+    return async (input, expected = this.#target.expect(input), seconds = this.timeout) => {
       let worker = this.#workers.get(number);
       if (!worker) {
         const launcher = new Launcher();

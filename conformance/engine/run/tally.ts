@@ -15,13 +15,7 @@ function statusOf({ mayFail }: PlannedCase, { fault, skipped }: Result): CaseSta
 
 /** The results of a run so far. */
 export class Tally {
-  readonly counts: Record<CaseStatus, number> = {
-    passed: 0,
-    failed: 0,
-    skipped: 0,
-    known: 0,
-    "unexpected-pass": 0,
-  };
+  readonly counts = { passed: 0, failed: 0, skipped: 0, known: 0, "unexpected-pass": 0 };
   readonly rules = new Map<string, { passed: number; exercised: number }>();
   readonly cases: CaseResult[] = [];
   readonly failures = new Map<string, Failed>();
@@ -36,13 +30,7 @@ export class Tally {
     this.done++;
     this.counts[status]++;
     if (position < LISTED_CASES || (status !== "passed" && status !== "skipped")) {
-      this.cases.push({
-        id,
-        position,
-        rules,
-        status,
-        ...(result.skipped !== undefined && { reason: result.skipped }),
-      });
+      this.cases.push({ id, position, rules, status, ...(result.skipped && { reason: result.skipped }) });
     }
     if (result.shift) this.shifts.push({ case: id, ...result.shift });
     if (status === "skipped") return;

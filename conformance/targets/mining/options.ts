@@ -1,5 +1,5 @@
 import { PROFILES, type Profile } from "../../../spec/mining/world.ts";
-import { LIST, type OptionTable, oneOf, SWITCH } from "../../contract/option.ts";
+import { LIST, type OptionTable, oneOf, option, SWITCH } from "../../contract/option.ts";
 import type { Options } from "../../contract/options.ts";
 
 export interface MiningOptions extends Options {
@@ -17,35 +17,23 @@ export interface RobotOptions extends MiningOptions {
 }
 
 export const MINING_OPTIONS: OptionTable<Omit<MiningOptions, keyof Options>> = {
-  profile: {
-    flag: "--profile <name>",
-    help: "the mining rules: classic (default) or strict",
-    kind: oneOf(PROFILES),
+  profile: option("--profile <name>", oneOf(PROFILES), "the mining rules: classic (default) or strict", {
     group: "program",
     harmless: true,
-  },
+  }),
 };
 
 const MINES = { group: "cases", modes: ["check", "compare"], recorded: true } as const;
 
 export const ROBOT_OPTIONS: OptionTable<Omit<RobotOptions, keyof Options>> = {
   ...MINING_OPTIONS,
-  full: {
-    flag: "--full",
-    help: "a robot plays the six standard mines",
-    kind: SWITCH,
-    conflicts: "mines",
-    ...MINES,
-  },
-  mines: { flag: "--mines <dir...>", help: "a robot plays these scenario folders", kind: LIST, ...MINES },
-  quick: {
-    flag: "--quick",
-    help: "robots play three small mines, not the standard six",
-    kind: SWITCH,
+  full: option("--full", SWITCH, "a robot plays the six standard mines", { conflicts: "mines", ...MINES }),
+  mines: option("--mines <dir...>", LIST, "a robot plays these scenario folders", MINES),
+  quick: option("--quick", SWITCH, "robots play three small mines, not the standard six", {
     group: "cases",
     modes: ["compare"],
     harmless: true,
-  },
+  }),
 };
 
 export const FOLDER_HINT = "Each case runs in a temporary folder: check that the command works from there.";

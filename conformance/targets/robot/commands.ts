@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { InputError } from "../../../spec/formats/input-error.ts";
 import { COLOURS, type MineOptions, PRICES } from "../../../spec/mining/mines/options.ts";
-import { type Option, oneOf, SWITCH, TEXT, type ValueKind, wholeNumber } from "../../contract/option.ts";
+import { oneOf, option, SWITCH, TEXT, wholeNumber } from "../../contract/option.ts";
 import type { FileCommand } from "../../contract/target.ts";
 import { readBytes } from "../../system/read.ts";
 import { addFiles, writeAtomically } from "../../system/write.ts";
@@ -11,12 +11,8 @@ const VIEW: FileCommand = {
   description: "turn a recorded shift into a page that plays it, and an animated image",
   example: "gridassay view shift.json",
   options: {
-    html: { flag: "--html <file>", help: "write the page here", kind: TEXT },
-    gif: {
-      flag: "--gif <file>",
-      help: "write the animation here (default: both, beside the trace)",
-      kind: TEXT,
-    },
+    html: option("--html <file>", TEXT, "write the page here"),
+    gif: option("--gif <file>", TEXT, "write the animation here (default: both, beside the trace)"),
   },
   async run(path, flags: { html?: string; gif?: string }, pageOf) {
     const trace = (await import("../../../spec/mining/files/trace.ts")).parseTrace(readBytes(path), path);
@@ -31,29 +27,24 @@ const VIEW: FileCommand = {
   },
 };
 
-const shaping = (flag: string, help: string, kind: ValueKind): Option => ({
-  flag,
-  help,
-  kind,
-  conflicts: "standard",
-});
+const SHAPE = { conflicts: "standard" };
 
 const MINE: FileCommand = {
   usage: "mine <dir>",
   description: "generate a scenario for a robot: an image, the two tables and cfg.py",
   example: "gridassay mine pit --seed 7",
   options: {
-    seed: shaping("--seed <n>", "decides the mine (default: 1)", wholeNumber(0, 2 ** 32 - 1)),
-    width: shaping("--width <n>", "default: 540", wholeNumber(1)),
-    height: shaping("--height <n>", "default: 1000", wholeNumber(1)),
-    startX: shaping("--start-x <n>", "default: the middle", wholeNumber(0)),
-    startY: shaping("--start-y <n>", "default: 28", wholeNumber(0)),
-    shafts: shaping("--shafts <n>", "default: one for each 180 pixels of width", wholeNumber(0)),
-    colours: shaping("--colours <kind>", "standard (default) or shuffled", oneOf(COLOURS)),
-    prices: shaping("--prices <kind>", "standard (default) or varied", oneOf(PRICES)),
-    shift: shaping("--shift <seconds>", "default: 86400", wholeNumber(1)),
-    standard: { flag: "--standard <name>", help: "one of the six standard mines", kind: TEXT },
-    force: { flag: "--force", help: "replace files that differ", kind: SWITCH },
+    seed: option("--seed <n>", wholeNumber(0, 2 ** 32 - 1), "decides the mine (default: 1)", SHAPE),
+    width: option("--width <n>", wholeNumber(1), "default: 540", SHAPE),
+    height: option("--height <n>", wholeNumber(1), "default: 1000", SHAPE),
+    startX: option("--start-x <n>", wholeNumber(0), "default: the middle", SHAPE),
+    startY: option("--start-y <n>", wholeNumber(0), "default: 28", SHAPE),
+    shafts: option("--shafts <n>", wholeNumber(0), "default: one for each 180 pixels of width", SHAPE),
+    colours: option("--colours <kind>", oneOf(COLOURS), "standard (default) or shuffled", SHAPE),
+    prices: option("--prices <kind>", oneOf(PRICES), "standard (default) or varied", SHAPE),
+    shift: option("--shift <seconds>", wholeNumber(1), "default: 86400", SHAPE),
+    standard: option("--standard <name>", TEXT, "one of the six standard mines"),
+    force: option("--force", SWITCH, "replace files that differ"),
   },
   async run(
     folder,

@@ -1,4 +1,4 @@
-import { type OptionTable, oneOf, SWITCH, TEXT } from "../../contract/option.ts";
+import { type OptionTable, oneOf, option, SWITCH, TEXT } from "../../contract/option.ts";
 import type { Options } from "../../contract/options.ts";
 
 export const PROGRAM_INPUTS = ["stdin", "arg", "file"] as const;
@@ -24,31 +24,20 @@ export interface SolverOptions extends Options {
 const CALL = { group: "program", recorded: true } as const;
 
 export const SOLVER_OPTIONS: OptionTable<Omit<SolverOptions, keyof Options>> = {
-  input: {
-    flag: "--input <form>",
-    help: `how a solver (${PROGRAM_INPUTS.join(", ")}) or a function (${FUNCTION_INPUTS.join(", ")}) takes its grid`,
-    kind: oneOf([...PROGRAM_INPUTS, ...FUNCTION_INPUTS]),
-    ...CALL,
-  },
-  dimensions: { flag: "--dimensions", help: "pass the width and the height too", kind: SWITCH, ...CALL },
-  alphabet: {
-    flag: "--alphabet <chars>",
-    help: "stands for .@$# (rogue) or .01234567 (bricks)",
-    kind: TEXT,
-    ...CALL,
-  },
-  finalNewline: { flag: "--no-final-newline", help: "no newline after the last row", kind: SWITCH, ...CALL },
-  function: {
-    flag: "--function <file:name>",
-    help: "call a JavaScript or Python function; COMMAND is its interpreter",
-    kind: TEXT,
-    reads: /^.+(?=:)/s,
-    ...CALL,
-  },
-  batch: {
-    flag: "--batch",
-    help: 'one process: {"input": ...} in, {"output": ...} out',
-    kind: SWITCH,
-    ...CALL,
-  },
+  input: option(
+    "--input <form>",
+    oneOf([...PROGRAM_INPUTS, ...FUNCTION_INPUTS]),
+    `how a solver (${PROGRAM_INPUTS.join(", ")}) or a function (${FUNCTION_INPUTS.join(", ")}) takes its grid`,
+    CALL,
+  ),
+  dimensions: option("--dimensions", SWITCH, "pass the width and the height too", CALL),
+  alphabet: option("--alphabet <chars>", TEXT, "stands for .@$# (rogue) or .01234567 (bricks)", CALL),
+  finalNewline: option("--no-final-newline", SWITCH, "no newline after the last row", CALL),
+  function: option(
+    "--function <file:name>",
+    TEXT,
+    "call a JavaScript or Python function; COMMAND is its interpreter",
+    { reads: /^.+(?=:)/s, ...CALL },
+  ),
+  batch: option("--batch", SWITCH, 'one process: {"input": ...} in, {"output": ...} out', CALL),
 };

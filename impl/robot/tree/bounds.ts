@@ -21,7 +21,7 @@ export function boundsMeet(low: number, high: number, otherLow: number, otherHig
   return ((high - otherLow) & (otherHigh - low) & GUARDS) === GUARDS;
 }
 
-/** Marks for another evaluate each later link that lies near a node's link, as that was last measured. */
+/** Marks for another evaluation each later link that lies near a node's link, as that was last measured. */
 export function disturbLater(tree: Tree, node: number): void {
   const { fields } = tree;
   const low = tree.get(node, LOW);

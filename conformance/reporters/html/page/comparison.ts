@@ -4,26 +4,12 @@ import { addressOf } from "../../../contract/page/route.ts";
 import type { PageTarget } from "../../../contract/page/target.ts";
 import type { View } from "../../../contract/page/view.ts";
 import type { Comparison, ProgramReport } from "../../../contract/report.ts";
+import { MOST_COLUMNS, remarkOn, rulesShown, verdictOf } from "../../../contract/text/comparison.ts";
 import { visibleLine } from "../../../contract/text/visible.ts";
 import { counted, figure } from "../../../contract/text/wording.ts";
 
-/** Past this many rules, those that every program keeps are left out, and the rest are titled sideways. */
-const MOST_COLUMNS = 8;
-
 function nameOf({ name }: ProgramReport, program: number): Child {
   return html("a", { href: addressOf({ program }) }, visibleLine(name));
-}
-
-function verdictOf({ conforms, error, interrupted }: ProgramReport): Child {
-  if (error !== undefined) return marked("fail", "not run");
-  if (interrupted) return marked("neutral", "interrupted");
-  return conforms ? marked("pass", "pass") : marked("fail", "fail");
-}
-
-function remarkOn({ error, diagnosis: [likeliest], failures: [smallest], stopped }: ProgramReport): Child {
-  const blame = likeliest && [html("code", { class: "rule" }, likeliest.rule), " ", prose(likeliest.summary)];
-  const remark = error ?? blame ?? smallest?.message ?? stopped;
-  return remark && html("div", { class: "remark" }, remark);
 }
 
 function ruleCell({ rules, failures }: ProgramReport, program: number, rule: string): Child {
@@ -35,16 +21,13 @@ function ruleCell({ rules, failures }: ProgramReport, program: number, rule: str
 }
 
 function ruleMatrix(programs: readonly ProgramReport[]): Child {
-  const results = programs.flatMap(({ rules }) => rules);
-  const all = [...new Set(results.map(({ id }) => id))];
-  const isBroken = (rule: string): boolean => results.some(({ id, failed }) => id === rule && failed > 0);
-  const rules = all.length <= MOST_COLUMNS ? all : all.filter(isBroken);
+  const rules = rulesShown(programs);
   const titles = rules.map((rule) => rule.replace(/^\w+\./, ""));
   const rows = programs.map((entry, program) => [
     nameOf(entry, program),
     ...rules.map((rule) => ruleCell(entry, program, rule)),
   ]);
-  const unbroken = all.length - rules.length;
+  const unbroken = (programs[0]?.rules.length ?? 0) - rules.length;
   const notes = [
     rules.length > 0 &&
       "A number counts the failed cases of a rule, and opens the smallest. A dash: not judged. ",
@@ -61,10 +44,10 @@ function ruleMatrix(programs: readonly ProgramReport[]): Child {
 function verdicts(programs: readonly ProgramReport[]): Child {
   const rows = programs.map((entry, program) => [
     nameOf(entry, program),
-    verdictOf(entry),
+    marked(entry.conforms ? "pass" : entry.interrupted ? "neutral" : "fail", verdictOf(entry)),
     figure(entry.summary.failed),
     `${entry.seconds.toFixed(1)} s`,
-    remarkOn(entry),
+    html("div", { class: "remark" }, prose(remarkOn(entry) ?? "")),
   ]);
   return section(
     "Verdicts",

@@ -38,14 +38,8 @@ function verdictOf(report: AnyReport): HTMLElement {
     shard && `shard ${shard.index} of ${shard.count}`,
     flags.join(" "),
   ];
-  const words =
-    error !== undefined
-      ? "Not run"
-      : interrupted
-        ? "Interrupted"
-        : conforms
-          ? "Conforms"
-          : "Does not conform";
+  const verdict = conforms ? "Conforms" : "Does not conform";
+  const words = error !== undefined ? "Not run" : interrupted ? "Interrupted" : verdict;
   return headline(
     conforms ? "pass" : "fail",
     words,
