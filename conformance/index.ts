@@ -10,7 +10,7 @@ export { dungeonArbitrary } from "../spec/rogue/generate.ts";
 export { judgeRogue, judgeWalk } from "../spec/rogue/judge.ts";
 export type { Violation } from "../spec/rule.ts";
 export { check, type Report } from "./check.ts";
-export type { Diagnosis, Failure } from "./contract/report.ts";
+export type { Diagnosis, Failure, Problem } from "./contract/report.ts";
 export {
   bricksModel,
   controllerModel,

@@ -22,6 +22,10 @@ export interface Options {
   readonly command?: readonly string[];
   /** Seconds for one case. */
   readonly timeout?: number;
+  /** The most memory that the program may use for one case, in MB. Default: no limit. */
+  readonly memory?: number;
+  /** Run the deep suite, which takes up to twenty times as long. Default false. */
+  readonly thorough?: boolean;
   /** Decides the generated cases. Default 1. */
   readonly seed?: number;
   /** How many cases to generate. */
@@ -65,13 +69,16 @@ const SHARD: ValueKind = {
   },
 };
 
+const LIMIT = { group: "program", recorded: true } as const;
 const CASES = { group: "cases" } as const;
 const CHOOSES = { group: "cases", recorded: true } as const;
 const KNOWN = { group: "ci", recorded: true, reads: /.+/s } as const;
 const FUZZING = { ...CHOOSES, modes: ["fuzz"] } as const;
 
 export const OPTIONS: OptionTable<Omit<Options, "command" | "signal" | "onProgress">> = {
-  timeout: option("--timeout <seconds>", SECONDS, "time for one case", { group: "program", recorded: true }),
+  timeout: option("--timeout <seconds>", SECONDS, "time for one case", LIMIT),
+  memory: option("--memory <mb>", wholeNumber(1), "the most memory for one case", LIMIT),
+  thorough: option("--thorough", SWITCH, "the deep suite", { ...CHOOSES, modes: ["check", "compare"] }),
   seed: option("--seed <n>", wholeNumber(), "decides the generated cases", CASES),
   runs: option("--runs <n>", wholeNumber(0), "how many cases to generate", CHOOSES),
   time: option("--time <seconds>", SECONDS, "go on for this long", FUZZING),

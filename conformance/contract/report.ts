@@ -1,20 +1,14 @@
-import type { Point } from "../../spec/grid.ts";
-import type { Picture } from "../../spec/mining/scenarios/picture.ts";
-import type { Trace } from "../../spec/mining/trace.ts";
-import type { Profile } from "../../spec/mining/world.ts";
+import type { ImagePair, Profile, ShiftResult } from "./shift.ts";
 
-export const VERDICTS = ["wrong-answer", "crash", "timeout", "output-limit", "protocol-error"] as const;
+export const VERDICTS = [
+  "wrong-answer",
+  "crash",
+  "timeout",
+  "output-limit",
+  "protocol-error",
+  "memory-limit",
+] as const;
 export type Verdict = (typeof VERDICTS)[number];
-
-/** One image of a controller's, as it should be and as it was. The mine before the shift is in `data`. */
-export interface ImagePair {
-  readonly name: string;
-  readonly expected: Picture;
-  /** Absent if the controller wrote no such image, or one of another size. */
-  readonly actual?: Picture;
-  /** The pixel that differs first, or where the robot was when a status did. */
-  readonly focus: Point;
-}
 
 /**
  * `minimal`: no smaller input that was tried fails. `budget`: the runs were used up. `slow`: the time was.
@@ -31,9 +25,9 @@ export interface Failure {
   readonly message: string;
   /** The rules that the judge holds possible from this input alone, likeliest first. May be empty. */
   readonly suspects: readonly string[];
-  /** A solver's grid in the standard alphabet, or a controller's or robot's case in words. */
+  /** A solver's grid in the standard alphabet, or any other case in words. */
   readonly input: string;
-  /** The case as plain data, where `input` does not hold all of it: a controller's scenario, a robot's mine. */
+  /** The case as plain data, where `input` does not hold all of it, such as a scenario. */
   readonly data?: unknown;
   /** A grid's cells, or a like measure for other cases. */
   readonly size: number;
@@ -50,8 +44,14 @@ export interface Failure {
   readonly replay: string;
   /** A folder that holds the case as files, to debug in. */
   readonly folder?: string;
+  /** Its place in the report's `problems`. */
+  readonly problem?: number;
+  /** The input with `?` in each cell that can hold anything, and still fail. */
+  readonly pattern?: string;
+  /** What one process has to be sent before this input, for the input to fail. */
+  readonly after?: readonly Pick<Failure, "input" | "data">[];
   readonly shrinking?: ShrinkOutcome;
-  readonly original?: Omit<Failure, "case" | "rules" | "shrinking" | "original" | "controls">;
+  readonly original?: Omit<Failure, "case" | "rules" | "problem" | "shrinking" | "original" | "controls">;
   /** How the program did on variants of a shrunk input, in each of which some rules have less to decide. */
   readonly controls?: readonly {
     readonly rules: readonly string[];
@@ -76,6 +76,39 @@ export interface Diagnosis {
   readonly basis: "match" | "partial" | "evidence";
 }
 
+/** In the order in which they are best mended. The last three are wrong answers. */
+export const PROBLEM_KINDS = [
+  "build",
+  "convention",
+  "crash",
+  "timeout",
+  "memory",
+  "output-form",
+  "unsteady",
+  "rule",
+  "size",
+  "unexplained",
+] as const;
+
+/** One distinct thing to fix. */
+export interface Problem {
+  readonly kind: (typeof PROBLEM_KINDS)[number];
+  /** Only where the evidence names one. `basis` then says what that evidence is. */
+  readonly rule?: string;
+  readonly basis?: Diagnosis["basis"];
+  /** The problem in a few words. Two shards of a run that meet one problem give it the same title. */
+  readonly title: string;
+  readonly summary: string;
+  /** Its smallest example, among `failures`. A program that does not build has none. */
+  readonly case?: string;
+  /** How many failed cases it accounts for. */
+  readonly explains: number;
+  /** The size at which it begins. */
+  readonly threshold?: { readonly measure: string; readonly from: number };
+  /** A command under which the program works. */
+  readonly command?: string;
+}
+
 /** `known`: failed, as the known-failing list allows. `unexpected-pass`: on that list, but passed. */
 export type CaseStatus = "passed" | "failed" | "skipped" | "known" | "unexpected-pass";
 
@@ -89,22 +122,6 @@ export interface CaseResult {
   readonly reason?: string;
 }
 
-/** A robot's shift in one mine. */
-export interface ShiftResult {
-  readonly case: string;
-  readonly mine: string;
-  /** The cargo at the end, or 0 after an error. */
-  readonly score: number;
-  /** The value of ore that was paid for more than once. */
-  readonly paidAgain: number;
-  /** `score` less `paidAgain`. Rankings use this. */
-  readonly fairScore: number;
-  readonly purchases: readonly { readonly name: string; readonly clock: number }[];
-  /** In seconds. */
-  readonly slowestReply: number;
-  readonly trace: Trace;
-}
-
 export interface Summary {
   readonly passed: number;
   readonly failed: number;
@@ -113,7 +130,7 @@ export interface Summary {
   readonly unexpectedPasses: number;
 }
 
-/** The result of one run. It holds no timings but a robot's, so the same seed gives the same report. */
+/** The result of one run. It holds no timings but those of `shifts`, so the same seed gives the same report. */
 export interface Report {
   readonly format: "gridassay-report";
   readonly formatVersion: 1;
@@ -121,7 +138,7 @@ export interface Report {
   readonly version: string;
   readonly mode: "check" | "fuzz" | "replay";
   readonly target: string;
-  /** Only for the mining targets. */
+  /** Only for a target whose rules come in several. */
   readonly profile?: Profile;
   readonly seed: number;
   readonly command: readonly string[];
@@ -134,13 +151,23 @@ export interface Report {
   readonly interrupted?: boolean;
   readonly summary: Summary;
   readonly rules: readonly RuleResult[];
-  /** Likeliest first. */
+  /** What the cases covered, if none was left out. */
+  readonly coverage?: string;
+  /** What else the reader should know about the run. */
+  readonly notes?: readonly string[];
+  /** The size of the program, if it is one source file, less one final newline. */
+  readonly bytes?: number;
+  /** How many cases the run would have had, if it ended early. */
+  readonly planned?: number;
+  /** The one to fix first is at the top. */
+  readonly problems: readonly Problem[];
+  /** The problems that name a rule. */
   readonly diagnosis: readonly Diagnosis[];
   /** Smallest first. */
   readonly failures: readonly Failure[];
-  /** Every case in order, but past the first 1,000 only those that failed or were on the known-failing list. */
+  /** Every case in order, but past the first 1,000 seeded ones only those that failed or were known to. */
   readonly cases: readonly CaseResult[];
-  /** Only for a robot. */
+  /** Only for a target that plays for a score. */
   readonly shifts?: readonly ShiftResult[];
 }
 
@@ -158,6 +185,6 @@ export interface Comparison {
   readonly target: string;
   readonly profile?: Profile;
   readonly seed: number;
-  /** Best first: robots by the sum of their fair scores, other programs by fewest failures. */
+  /** Best first: by score where there is one, and then by fewest failures. */
   readonly programs: readonly ProgramReport[];
 }

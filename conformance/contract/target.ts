@@ -1,5 +1,5 @@
 import type fc from "fast-check";
-import type { Control, NamedInput } from "../../spec/rule.ts";
+import type { Control, NamedInput, SweepCase } from "../../spec/rule.ts";
 import type { RuleId } from "../../spec/rule-ids.ts";
 import type { ProcessFault } from "../system/completion.ts";
 import type { Launcher } from "../system/launcher.ts";
@@ -7,17 +7,22 @@ import type { Files } from "../system/write.ts";
 import type { OptionTable } from "./option.ts";
 import type { Options } from "./options.ts";
 import type { Presentation } from "./presentation.ts";
-import type { Failure, Report, ShiftResult } from "./report.ts";
+import type { Failure, Report } from "./report.ts";
+import type { ShiftResult } from "./shift.ts";
 
 export interface Case<Input = unknown, Expected = unknown> extends NamedInput<Input> {
   readonly expected: Expected;
 }
 
 /** What came of giving a program one input. An answer comes with a `fault` if the program then died. */
-export type Response<Answer> =
+export type Response<Answer> = (
   | { readonly answer: Answer; readonly fault?: ProcessFault }
   | { readonly fault: ProcessFault }
-  | { readonly skipped: string };
+  | { readonly skipped: string }
+) & {
+  /** The inputs that the same process had been sent before, the latest last. */
+  readonly after?: readonly unknown[];
+};
 
 /** One job's way of calling the program. */
 export interface Adapter<Input, Answer> {
@@ -64,6 +69,12 @@ export interface Game<Input = unknown, Expected = unknown, Answer = unknown> {
 
   /** The fixed cases, the smallest first. */
   cases(): Case<Input, Expected>[];
+  /** The cases that cover its inputs in order, the small ones first. The thorough list holds the plain one. */
+  sweep?(thorough: boolean): SweepCase<Input>[];
+  /** What the sweep covers. It completes "Covered ...", in at most 90 characters and with no full stop. */
+  coverage?(thorough: boolean): string;
+  /** Sentences about input that is valid, but is unlikely to be what was meant. */
+  warnings?(): string[];
   /** What each of its golden files should hold, by name, worked out afresh from the specification. */
   goldenFiles?(): Promise<[name: string, text: string][]>;
   expect(input: Input): Expected;

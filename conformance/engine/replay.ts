@@ -38,7 +38,7 @@ export async function replay(
   const tally = new Tally();
   function accept(result: Result): boolean {
     if (result.skipped) throw new InputError(path, `this case cannot be run: ${result.skipped}`);
-    tally.add({ id: saved.case, position: 0, rules, input, leftOut: false, mayFail: false }, result);
+    tally.add({ id: saved.case, position: 0, rules }, result);
     return false;
   }
   await runInputs(pool, [input], accept, options).finally(() => pool.close());

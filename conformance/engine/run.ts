@@ -34,7 +34,7 @@ export interface Run {
 
 export async function runCases(target: Target, mode: "check" | "fuzz", options: Options): Promise<Run> {
   const { signal, time = Number.POSITIVE_INFINITY } = options;
-  const { cases, total } = planRun(target, mode, options);
+  const { cases, total, notes, coverage } = planRun(target, mode, options);
   const pool = new WorkerPool(target, options);
   const tally = new Tally();
   const started = performance.now();
@@ -42,8 +42,8 @@ export async function runCases(target: Target, mode: "check" | "fuzz", options: 
   try {
     await runPipeline(pool, {
       items: until(started + 1000 * time, cases),
-      work: async ({ input, expected, leftOut }: PlannedCase, job: Job) =>
-        leftOut ? { input, skipped: "left out by --skip", seconds: 0 } : job(input, expected),
+      work: async ({ build, expected, leftOut }: PlannedCase, job: Job) =>
+        leftOut ? { input: undefined, skipped: "left out by --skip", seconds: 0 } : job(build(), expected),
       accept(planned, result) {
         tally.add(planned, result);
         options.onProgress?.({ done: tally.done, failed: tally.counts.failed, total });
@@ -60,7 +60,12 @@ export async function runCases(target: Target, mode: "check" | "fuzz", options: 
       throw new InputError(mode, "no case was run, so nothing can be said about the program");
     }
     const failures = await settleFailures(target, pool, tally, options);
-    const header = headerOf(target, mode, options, stopped);
+    const header = {
+      ...headerOf(target, mode, options, stopped),
+      ...(tally.done < (total ?? 0) && { planned: total }),
+      ...(coverage && { coverage }),
+      ...(notes.length > 0 && { notes }),
+    };
     return { report: await assembleReport(target, header, resultsOf(tally, failures)), seconds };
   } finally {
     await pool.close();

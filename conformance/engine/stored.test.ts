@@ -74,6 +74,9 @@ test("a report of format 1 opens, also when another version of gridassay wrote i
   };
   expect(await sandbox({ "old.json": JSON.stringify(stored) }).report("merge old.json")).toEqual({
     ...stored,
+    problems: [
+      { ...stored.diagnosis[0], kind: "rule", title: "rogue.gold", case: "rogue/gold/none", explains: 1 },
+    ],
     exitCode: 1,
   });
 });

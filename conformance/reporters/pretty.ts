@@ -78,6 +78,9 @@ function closingLines(report: Report, hidden: number, paint: Paint): string[] {
       ? ["Only large cases fail. For a program that is slow on purpose, add --skip '*/large/*'."]
       : []),
     ...skips.map(visibleLine),
+    ...(report.notes ?? [])
+      .flatMap((note) => wrapped(visibleLine(note)))
+      .map((line) => paint("yellow", line)),
     ...surprises.map(({ id }) => `${paint("red", visibleLine(id))}: ${UNEXPECTED_PASS}`),
     ...(stopped ? [paint("yellow", `Not every case was run: ${visibleLine(stopped)}.`)] : []),
     paint("bold", summaryLine(report)),

@@ -5,8 +5,15 @@ import type { Fuzzing, Target } from "../../contract/target.ts";
 /** Inputs are drawn in blocks with seeds of their own, so that a long run holds only one block at a time. */
 const BLOCK = 100;
 
+/** Goes up whenever a seeded or swept case comes to stand for another input. */
+export const GENERATOR = 2;
+
 export function generatedId(target: Target, { seed, exhaustive }: Generation, number: number): string {
   return `${target.name}/${exhaustive ? "exhaustive" : `generated/seed-${seed}`}/${number}`;
+}
+
+export function isSweptId(id: string): boolean {
+  return /^\w+\/(large\/)?sweep\//.test(id);
 }
 
 export function isGeneratedId(id: string): boolean {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../../spec/formats/input-error.ts";
 import { sandbox, shell } from "../../dev/testing/runner.ts";
+import { GENERATOR } from "./generated.ts";
 import { parseKnownFailing } from "./known-failing.ts";
 
 const CHECK = "check rogue --run rogue/challenge --shrink-runs 0";
@@ -41,10 +42,38 @@ test("renewing a list keeps the cases that did not run, and a run that stops ear
   ]);
 });
 
-const parse = (text) => parseKnownFailing(Buffer.from(text), "list", (id) => id.startsWith("rogue/"));
+const parse = (text) =>
+  parseKnownFailing(Buffer.from(text), "list", { ids: ["rogue/a"], has: (id) => id.startsWith("rogue/") });
 
 test("a list may be saved on Windows, with comments", () => {
-  expect(parse("\uFEFF# slow\r\n\r\n rogue/a  # why\r\nrogue/b")).toEqual(new Set(["rogue/a", "rogue/b"]));
+  expect(parse("\uFEFF# slow\r\n\r\n rogue/a  # why\r\nrogue/b").ids).toEqual(
+    new Set(["rogue/a", "rogue/b"]),
+  );
+});
+
+test("generated ids belong to the generator that the list names, and are stale otherwise", () => {
+  const [seeded, swept] = ["rogue/generated/seed-1/7", "rogue/sweep/width/9"];
+  expect(parse(`# generator ${GENERATOR}\n${seeded}\n${swept}`)).toMatchObject({
+    ids: { size: 2 },
+    stale: [],
+  });
+  expect(parse(`# generator 999\n${seeded}\n${swept}\nrogue/a`).stale).toEqual([seeded, swept]);
+  expect(parse(`${seeded}\n${swept}`)).toMatchObject({ ids: new Set([swept]), stale: [seeded] });
+});
+
+test("the cases that a glob matches may fail or pass, and renewing the list keeps the glob", async () => {
+  const { report, read } = sandbox({ "known.txt": "*/example-[1257]\n" });
+  const result = await report(
+    `${CHECK} --known-failing known.txt --write-known-failing known.txt`,
+    shell("echo 1"),
+  );
+  expect(result.summary).toMatchObject({ passed: 7, failed: 1, known: 3, unexpectedPasses: 0 });
+  expect(read("known.txt").split("\n").slice(1)).toEqual([
+    "*/example-[1257]",
+    "rogue/challenge/example-8",
+    "",
+  ]);
+  expect(() => parse("bricks/*")).toThrow('list:1: "bricks/*" matches no case');
 });
 
 test("an unknown id and a newer format are refused with their line", () => {
@@ -56,7 +85,7 @@ test("any bytes give a list or a clear error", () => {
   fc.assert(
     fc.property(fc.uint8Array({ maxLength: 60, size: "max" }), (bytes) => {
       try {
-        return parse(bytes) instanceof Set;
+        return parse(bytes).ids instanceof Set;
       } catch (error) {
         return error instanceof InputError;
       }

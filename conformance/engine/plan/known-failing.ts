@@ -4,46 +4,70 @@ import { decodeText, quote } from "../../../spec/formats/text.ts";
 import type { Report } from "../../contract/report.ts";
 import { readBytes } from "../../system/read.ts";
 import { checkWritable, writeAtomically } from "../../system/write.ts";
+import { GENERATOR, isSweptId } from "./generated.ts";
+import { matcher } from "./patterns.ts";
 
 const HEADER = "# gridassay known-failing, format";
+const GENERATOR_LINE = "# generator";
 
-/** Reads a list of case ids, one to a line, with `#` comments. With no header it is taken for format 1. */
-export function parseKnownFailing(
-  bytes: Uint8Array,
-  source: string,
-  isCase: (id: string) => boolean,
-): Set<string> {
-  const ids = new Set<string>();
-  for (const [index, line] of decodeText(bytes, source).split("\n").entries()) {
-    const place = { line: index + 1 };
-    const version = line.startsWith(HEADER) ? line.slice(HEADER.length).trim() : "1";
-    if (version !== "1")
-      throw new InputError(source, `this list has format ${version}, and this gridassay reads only 1`, place);
-    const id = line.replace(/#.*/s, "").trim();
-    if (id === "") continue;
-    if (!isCase(id))
-      throw new InputError(source, `${quote(id)} is not the id of a case of this target`, place);
-    ids.add(id);
-  }
-  return ids;
+export interface KnownFailing {
+  /** These cases must fail. */
+  readonly ids: Set<string>;
+  /** The cases that these match may fail or pass. */
+  readonly globs: string[];
+  /** Ids from another generator, which stand for other inputs now. */
+  readonly stale: string[];
 }
 
-export function readKnownFailing(path: string, isCase: (id: string) => boolean): Set<string> {
-  return parseKnownFailing(readBytes(path), path, isCase);
+/** Reads case ids and globs, one to a line, with `#` comments. With no header it is taken for format 1. */
+export function parseKnownFailing(bytes: Uint8Array, source: string, cases?: KnownCases): KnownFailing {
+  const list: KnownFailing = { ids: new Set(), globs: [], stale: [] };
+  const lines = decodeText(bytes, source).split("\n");
+  const generator = lines.map((line) => /^\s*# generator (\d+)\s*$/.exec(line)?.[1]).find(Boolean);
+  // The first generator wrote no such line, and had no sweep. So a swept id in such a list was typed for this one.
+  const isStale = (id: string): boolean =>
+    generator !== `${GENERATOR}` &&
+    (id.includes("/generated/") || (generator !== undefined && isSweptId(id)));
+  for (const [index, line] of lines.entries()) {
+    const refuse = (cause: string): never => {
+      throw new InputError(source, cause, { line: index + 1 });
+    };
+    const version = line.startsWith(HEADER) ? line.slice(HEADER.length).trim() : "1";
+    if (version !== "1") refuse(`this list has format ${version}, and this gridassay reads only 1`);
+    const id = line.replace(/#.*/s, "").trim();
+    if (id === "") continue;
+    if (/[*?[{]/.test(id)) {
+      if (cases && !cases.ids.some(matcher(id))) refuse(`${quote(id)} matches no case of this target`);
+      list.globs.push(id);
+    } else if (isStale(id) && (cases?.has(id) !== false || isSweptId(id))) list.stale.push(id);
+    else if (cases?.has(id) ?? /^\w+\/\S+$/.test(id)) list.ids.add(id);
+    else refuse(`${quote(id)} is not the id of a case of this target`);
+  }
+  return list;
+}
+
+/** The cases that a list may name. `ids` has only the first of the seeded ones. */
+interface KnownCases {
+  readonly ids: readonly string[];
+  has(id: string): boolean;
 }
 
 /**
- * Reads the list at `path`, if there is one, and gives the function that renews it from a report. Entries for cases
- * that the run left out are kept.
+ * Reads the list at `path`, if there is one, and gives the function that renews it from a report. Globs are kept,
+ * and so are the entries for cases that the run left out.
  */
 export function knownFailingWriter(path: string): (report: Report) => void {
   checkWritable(path);
-  const ids = existsSync(path) ? readKnownFailing(path, (id) => /^\w+\/\S+$/.test(id)) : new Set<string>();
+  const { ids, globs } = parseKnownFailing(existsSync(path) ? readBytes(path) : Buffer.alloc(0), path);
+  const matchers = globs.map(matcher);
   return ({ cases }) => {
     for (const { id, status } of cases) {
-      if (status === "failed" || status === "known") ids.add(id);
+      if ((status === "failed" || status === "known") && !matchers.some((matches) => matches(id)))
+        ids.add(id);
       else if (status !== "skipped") ids.delete(id);
     }
-    writeAtomically(path, [`${HEADER} 1`, ...ids, ""].join("\n"));
+    const isBound = [...ids].some((id) => id.includes("/generated/") || isSweptId(id));
+    const head = [`${HEADER} 1`, ...(isBound ? [`${GENERATOR_LINE} ${GENERATOR}`] : [])];
+    writeAtomically(path, [...head, ...globs, ...ids, ""].join("\n"));
   };
 }

@@ -4,7 +4,7 @@ import { InputError } from "../../../spec/formats/input-error.ts";
 type Named = { readonly id: string; readonly rules: readonly string[] };
 
 /** `*` crosses slashes, and a case's folder stands for all the cases in it. */
-function matcher(pattern: string): (name: string) => boolean {
+export function matcher(pattern: string): (name: string) => boolean {
   const glob = pattern === "" ? () => false : picomatch(pattern, { bash: true, dot: true });
   const folder = pattern.replace(/\/?$/, "/");
   return (name) => glob(name) || name.startsWith(folder);

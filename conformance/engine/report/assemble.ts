@@ -7,6 +7,7 @@ import { VERSION } from "../../system/package.ts";
 import { diagnose } from "../explain/diagnose.ts";
 import { isGeneratedId } from "../plan/generated.ts";
 import type { Tally } from "../run/tally.ts";
+import { problemsOf } from "./migrate.ts";
 import { smallestFirst } from "./order.ts";
 import type { Header, Results } from "./results.ts";
 
@@ -66,5 +67,15 @@ export async function assembleReport(target: Target, header: Header, results: Re
   const ran = summary.passed + summary.known > 0;
   const conforms = ran && summary.failed + summary.unexpectedPasses === 0 && header.stopped === undefined;
   const shifts = target.record && { shifts: results.shifts };
-  return { ...header, conforms, summary, rules, diagnosis, failures, cases, ...shifts };
+  return {
+    ...header,
+    conforms,
+    summary,
+    rules,
+    problems: problemsOf({ diagnosis, failures }),
+    diagnosis,
+    failures,
+    cases,
+    ...shifts,
+  };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Report, VERDICTS } from "../../contract/report.ts";
 import { readStored, validated } from "../../system/json.ts";
+import { problemsOf } from "./migrate.ts";
 
 const count = z.int().nonnegative();
 const words = z.array(z.string());
@@ -64,5 +65,6 @@ const REPORT = z.object({
 export function readReport(path: string): Report {
   const stored = readStored(path, "gridassay-report", "a report made with --reporter json");
   validated(REPORT, stored, path);
-  return stored as Report;
+  const report = stored as Report;
+  return { ...report, problems: report.problems ?? problemsOf(report) };
 }

@@ -1,9 +1,10 @@
-import type { CaseResult, Failure, Report, ShiftResult, Summary } from "../../contract/report.ts";
+import type { CaseResult, Failure, Report, Summary } from "../../contract/report.ts";
+import type { ShiftResult } from "../../contract/shift.ts";
 
 /** What a report says about the run itself. */
 export type Header = Omit<
   Report,
-  "conforms" | "summary" | "rules" | "diagnosis" | "failures" | "cases" | "shifts"
+  "conforms" | "summary" | "rules" | "problems" | "diagnosis" | "failures" | "cases" | "shifts"
 >;
 
 /** The part of a report that shards can add up. Each failure's `rules` are still its case's tags. */

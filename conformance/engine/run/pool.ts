@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Options } from "../../contract/options.ts";
-import type { ShiftResult, Verdict } from "../../contract/report.ts";
+import type { Verdict } from "../../contract/report.ts";
+import type { ShiftResult } from "../../contract/shift.ts";
 import type { Adapter, Fault, Target } from "../../contract/target.ts";
 import { digest } from "../../system/digest.ts";
 import { Launcher } from "../../system/launcher.ts";

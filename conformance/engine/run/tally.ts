@@ -1,16 +1,18 @@
-import type { CaseResult, CaseStatus, ShiftResult } from "../../contract/report.ts";
+import type { CaseResult, CaseStatus } from "../../contract/report.ts";
+import type { ShiftResult } from "../../contract/shift.ts";
+import { isGeneratedId } from "../plan/generated.ts";
 import type { PlannedCase } from "../plan/plan.ts";
 import type { Failed, Result } from "./pool.ts";
 
-/** Passes beyond this position are counted but not listed, so a long run takes no more memory than a short one. */
+/** Seeded cases that pass after this many are counted but not listed, so a long run takes no more memory than a short one. */
 const LISTED_CASES = 1000;
 
 export const MOST_FAILURES = 1000;
 
-function statusOf({ mayFail }: PlannedCase, { fault, skipped }: Result): CaseStatus {
+function statusOf({ known }: Pick<PlannedCase, "known">, { fault, skipped }: Result): CaseStatus {
   if (skipped !== undefined) return "skipped";
-  if (fault) return mayFail ? "known" : "failed";
-  return mayFail ? "unexpected-pass" : "passed";
+  if (fault) return known ? "known" : "failed";
+  return known === "must-fail" ? "unexpected-pass" : "passed";
 }
 
 /** The results of a run so far. */
@@ -24,12 +26,16 @@ export class Tally {
   timeouts = 0;
   slowestPass = 0;
 
-  add(planned: PlannedCase, result: Result): void {
+  add(planned: Omit<PlannedCase, "build" | "leftOut">, result: Result): void {
     const { id, position, rules } = planned;
     const status = statusOf(planned, result);
     this.done++;
     this.counts[status]++;
-    if (position < LISTED_CASES || (status !== "passed" && status !== "skipped")) {
+    if (
+      !isGeneratedId(id) ||
+      Number(id.split("/").at(-1)) <= LISTED_CASES ||
+      (status !== "passed" && status !== "skipped")
+    ) {
       this.cases.push({ id, position, rules, status, ...(result.skipped && { reason: result.skipped }) });
     }
     if (result.shift) this.shifts.push({ case: id, ...result.shift });

@@ -5,7 +5,7 @@ import { colourOf, pictureOf } from "../../../spec/mining/scenarios/picture.ts";
 import { FINAL_IMAGE, type Observation } from "../../../spec/mining/scenarios/play.ts";
 import { replyText, type Scenario } from "../../../spec/mining/scenarios/scenario.ts";
 import { colourText } from "../../../spec/mining/world.ts";
-import type { ImagePair } from "../../contract/report.ts";
+import type { ImagePair } from "../../contract/shift.ts";
 import type { Fault } from "../../contract/target.ts";
 
 const COMMANDS_SHOWN = 12;

@@ -11,6 +11,7 @@ const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
   crash: "Crash",
   timeout: "Time-out",
   "output-limit": "Too much output",
+  "memory-limit": "Too much memory",
   "protocol-error": "Protocol error",
 };
 

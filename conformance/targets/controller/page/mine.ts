@@ -3,7 +3,7 @@ import { colourOf, PAINT, type Picture } from "../../../../spec/mining/scenarios
 import type { Scenario } from "../../../../spec/mining/scenarios/scenario.ts";
 import { colourText } from "../../../../spec/mining/world.ts";
 import { type Child, html, svg } from "../../../contract/page/elements.ts";
-import type { ImagePair } from "../../../contract/report.ts";
+import type { ImagePair } from "../../../contract/shift.ts";
 import { counted } from "../../../contract/text/wording.ts";
 import { colourSwatch, type LegendEntry, legend, SAMPLE, swatch } from "../../page/legend.ts";
 import { type Area, cells, contains, crosses, pointsIn, ring, ruling } from "../../page/shapes.ts";

@@ -2,7 +2,7 @@ import { type Child, html, setChildren } from "../../../contract/page/elements.t
 import { headline } from "../../../contract/page/parts.ts";
 import type { Route } from "../../../contract/page/route.ts";
 import type { View } from "../../../contract/page/view.ts";
-import type { ShiftResult } from "../../../contract/report.ts";
+import type { ShiftResult } from "../../../contract/shift.ts";
 import { figure } from "../../../contract/text/wording.ts";
 import type { PackedTrace } from "../view/packed.ts";
 import { Replay } from "../view/replay.ts";

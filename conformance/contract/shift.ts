@@ -1,0 +1,33 @@
+// The parts of a report that are about a mining shift.
+import type { Point } from "../../spec/grid.ts";
+import type { Picture } from "../../spec/mining/scenarios/picture.ts";
+import type { Trace } from "../../spec/mining/trace.ts";
+import type { Profile } from "../../spec/mining/world.ts";
+
+export type { Profile };
+
+/** One image of a controller's, as it should be and as it was. The mine before the shift is in `data`. */
+export interface ImagePair {
+  readonly name: string;
+  readonly expected: Picture;
+  /** Absent if the controller wrote no such image, or one of another size. */
+  readonly actual?: Picture;
+  /** The pixel that differs first, or where the robot was when a status did. */
+  readonly focus: Point;
+}
+
+/** A robot's shift in one mine. */
+export interface ShiftResult {
+  readonly case: string;
+  readonly mine: string;
+  /** The cargo at the end, or 0 after an error. */
+  readonly score: number;
+  /** The value of ore that was paid for more than once. */
+  readonly paidAgain: number;
+  /** `score` less `paidAgain`. Rankings use this. */
+  readonly fairScore: number;
+  readonly purchases: readonly { readonly name: string; readonly clock: number }[];
+  /** In seconds. */
+  readonly slowestReply: number;
+  readonly trace: Trace;
+}
