@@ -22,25 +22,31 @@ function say(...lines: string[]): string {
   return `printf '%s\\n' ${shellLine(lines)}`;
 }
 
-function isAhead(reply: Reply | undefined): reply is { send: "ahead"; line: string } {
-  return typeof reply === "object" && reply.send === "ahead";
+function write(bytes: Uint8Array): string {
+  return `printf '${Array.from(bytes, (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("")}'`;
 }
 
-function actionOf(reply: Reply, next: Reply | undefined): string {
-  if (typeof reply === "string") return isAhead(next) ? say(reply, next.line) : say(reply);
+/** The lines that go out in one write with the reply at `index`. */
+function linesAhead(replies: readonly Reply[], index: number): string[] {
+  const next = replies[index + 1];
+  return typeof next === "object" && next.send === "ahead"
+    ? [next.line, ...linesAhead(replies, index + 1)]
+    : [];
+}
+
+function actionOf(reply: Reply, ahead: readonly string[]): string {
+  if (typeof reply === "string") return say(reply, ...ahead);
   switch (reply.send) {
-    case "bytes": {
-      const escapes = [...Buffer.from(reply.hex, "hex")].map(
-        (byte) => `\\${byte.toString(8).padStart(3, "0")}`,
-      );
-      return `printf '${escapes.join("")}\\n'`;
-    }
+    case "bytes":
+      return write(Buffer.from(`${reply.hex}0a`, "hex"));
     case "after":
       return `sleep ${reply.seconds}; ${say(reply.line)}`;
     case "ahead":
       return ":";
-    case "in-two-parts":
-      return `printf %s ${shellLine([reply.line.slice(0, 2)])}; sleep 0.05; ${say(reply.line.slice(2))}`;
+    case "in-two-parts": {
+      const [bytes, at] = [Buffer.from(`${reply.line}\n`), reply.at ?? 2];
+      return `${write(bytes.subarray(0, at))}; sleep 0.05; ${write(bytes.subarray(at))}`;
+    }
     case "deaf":
       // It stays, with stdout open, so that a broken pipe is the only thing for the controller to find.
       return `exec <&-; : >${RECORDS.done}; trap - TERM; ${say(reply.line)}; exec sleep 3`;
@@ -52,7 +58,9 @@ function actionOf(reply: Reply, next: Reply | undefined): string {
 /** A robot that plays a scenario's replies and records what it is sent. A shell starts in about a millisecond. */
 export function puppetScript({ replies, habits = {} }: Scenario): string {
   const linger = `sleep 0.03; : >${RECORDS.graced}; sleep ${LINGER_SECONDS}; : >${RECORDS.outlived}`;
-  const turns = [...replies, ""].map((reply, index) => `hear; ${actionOf(reply, replies[index + 1])}`);
+  const turns = [...replies, ""].map(
+    (reply, index) => `hear; ${actionOf(reply, linesAhead(replies, index))}`,
+  );
   return `# Plays fixed commands, and writes what the controller sends to ${RECORDS.heard}.
 ${habits.lingers ? "trap '' PIPE" : "trap '' PIPE TERM"}
 exec 3>${RECORDS.heard}

@@ -9,7 +9,8 @@ const REPLY = z.union([
   line,
   z.object({ send: z.literal("bytes"), hex: z.string().regex(/^([0-9a-f]{2})*$/) }),
   z.object({ send: z.literal("after"), seconds: z.number().nonnegative(), line }),
-  z.object({ send: z.enum(["ahead", "in-two-parts", "deaf"]), line }),
+  z.object({ send: z.enum(["ahead", "deaf"]), line }),
+  z.object({ send: z.literal("in-two-parts"), line, at: z.int().nonnegative().optional() }),
   z.object({ send: z.literal("end-of-output") }),
 ]);
 

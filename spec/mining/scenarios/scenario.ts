@@ -7,7 +7,9 @@ export type Reply =
   | { readonly send: "bytes"; readonly hex: string }
   | { readonly send: "after"; readonly seconds: number; readonly line: string }
   /** `ahead`: in one write with the reply before. `deaf`: after closing its stdin. */
-  | { readonly send: "ahead" | "in-two-parts" | "deaf"; readonly line: string }
+  | { readonly send: "ahead" | "deaf"; readonly line: string }
+  /** `at` is the number of bytes in the first write. Default 2. */
+  | { readonly send: "in-two-parts"; readonly line: string; readonly at?: number }
   | { readonly send: "end-of-output" };
 
 export const LAYOUTS = [
