@@ -36,6 +36,8 @@ export type Fault = Pick<Failure, "message" | "suspects" | "expected" | "actual"
   Partial<Pick<Failure, "verdict" | "notes" | "images" | "stderr">> & {
     /** A busy machine could have caused it, so it counts only if it happens again. */
     readonly timing?: boolean;
+    /** What the program did, for the saved failure to keep beside the input. */
+    readonly recording?: unknown;
   };
 
 /** A misreading, ready to answer like a program. It throws `ImitatedCrash` where that program would die. */
@@ -83,6 +85,8 @@ export interface Game<Input = unknown, Expected = unknown, Answer = unknown> {
   judge(input: Input, expected: Expected, answer: Answer): Fault | undefined;
   /** What to report of an answer, right or wrong. */
   record?(input: Input, answer: Answer): Omit<ShiftResult, "case"> | undefined;
+  /** Programs that join every comparison. */
+  rivals?(): { readonly name: string; readonly command: readonly string[] }[];
   /** What ranks programs in a comparison, before their failures do. Higher is better. */
   score?(report: Report): number;
 

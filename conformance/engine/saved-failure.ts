@@ -57,14 +57,14 @@ export function failureOf(
 }
 
 /** Saves a failure under a name made from its content, so that one run never overwrites another's. */
-export function saveFailure(target: Target, id: string, input: unknown, options: Options): string {
+export function saveFailure(target: Target, id: string, { input, fault }: Failed, options: Options): string {
   const head = {
     format: "gridassay-failure",
     formatVersion: 1,
     target: target.name,
     profile: target.profile,
   };
-  const text = `${JSON.stringify({ ...head, case: id, ...target.describe(input) }, undefined, 1)}\n`;
+  const text = `${JSON.stringify({ ...head, case: id, ...target.describe(input), recording: fault.recording }, undefined, 1)}\n`;
   const path = join(options.saveDir ?? defaultFolder(), `${target.name}-${digest(text)}.json`);
   writeAtomically(path, text);
   return path;

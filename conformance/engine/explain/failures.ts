@@ -18,11 +18,13 @@ export async function settleFailures(
   const [{ fuzzing }, { signal }] = [target, options];
   const tags = new Map(tally.cases.map(({ id, rules }) => [id, rules]));
   function saved(id: string, failed: Failed, withFolder = false): Failure {
-    const path = saveFailure(target, id, failed.input, options);
+    const path = saveFailure(target, id, failed, options);
     const failure = failureOf(target, id, tags.get(id) ?? [], failed, replayCommand(target, path, options));
     return withFolder ? { ...failure, folder: saveFolder(target, failed.input, path) } : failure;
   }
-  const failures = [...tally.failures].map(([id, failed]) => saved(id, failed));
+  const failures = [...tally.failures].map(([id, failed]) =>
+    saved(id, failed, target.runsInFolder && !fuzzing),
+  );
 
   const runs = options.shrinkRuns ?? target.defaults.shrinkRuns ?? 0;
   const patience = Math.min(pool.timeout, Math.max(1, 10 * tally.slowestPass));
