@@ -1,6 +1,6 @@
 import { cellAt, gridText, type Point, plus, pointsWhere, widthOf } from "../grid.ts";
 import { mapCells, mirror, transpose, trim } from "../grid-transforms.ts";
-import { crash, type Misreading, misreadingsOf } from "../rule.ts";
+import { crash, type Misreading, misreadingsOf, sizeLimitsOf } from "../rule.ts";
 import { labelled, layBricks } from "./model.ts";
 import { type Attempt, type BricksRulebook, type Placement, BRICKS_RULEBOOK as RIGHT } from "./rulebook.ts";
 import { BRICKS, EMPTY, FULL, QUARTERS, type Shape } from "./shape.ts";
@@ -69,12 +69,15 @@ function beforeFirstMisfit({ placements, misfits: [stop] }: Attempt): readonly P
 
 export const BRICKS_MISREADINGS: readonly Misreading<BricksRulebook>[] = [
   ...of("bricks.shapes", {
+    // Patterns that are taken for bricks
     "takes a single cell for a brick": alsoBricks({ "0...": "3", ".0..": "3", "..0.": "2", "...0": "2" }),
-    "stands slabs upright": alsoBricks({ "0.0.": "2", ".0.0": "3" }),
     "takes the left half of a lattice cell for a slab": alsoBricks({ "0.0.": "3" }),
     "takes the right half of a lattice cell for a slab": alsoBricks({ ".0.0": "3" }),
     "takes a diagonal pair for a brick": alsoBricks({ "0..0": "3", ".00.": "3" }),
     "takes any two cells for a slab": alsoBricks({ "0.0.": "3", ".0.0": "2", "0..0": "3", ".00.": "2" }),
+    "stands slabs upright": alsoBricks({ "0.0.": "2", ".0.0": "3" }),
+
+    // Patterns that are taken for empty
     "takes a lattice cell with one full cell for an empty one": alsoBricks({
       "0...": EMPTY,
       ".0..": EMPTY,
@@ -82,15 +85,17 @@ export const BRICKS_MISREADINGS: readonly Misreading<BricksRulebook>[] = [
       "...0": EMPTY,
     }),
     ...Object.fromEntries(
-      Object.entries(BRICKS).map(([digit, lost]): [string, Entries] => [
-        `does not know brick ${digit}`,
-        { brickFor: (pattern) => (pattern === lost ? undefined : RIGHT.brickFor(pattern)) },
-      ]),
-    ),
-    ...Object.fromEntries(
       Object.entries(NO_BRICKS).map(([pattern, words]) => [
         `takes ${words} for an empty lattice cell`,
         alsoBricks({ [pattern]: EMPTY }),
+      ]),
+    ),
+
+    // Patterns that are refused
+    ...Object.fromEntries(
+      Object.entries(BRICKS).map(([digit, lost]): [string, Entries] => [
+        `does not know brick ${digit}`,
+        { brickFor: (pattern) => (pattern === lost ? undefined : RIGHT.brickFor(pattern)) },
       ]),
     ),
     "refuses a lattice with an empty cell in it": {
@@ -104,17 +109,21 @@ export const BRICKS_MISREADINGS: readonly Misreading<BricksRulebook>[] = [
     },
   }),
   ...of("bricks.labels", {
+    // Digits that are mixed up
     "swaps the digits of the two slabs": relabel("1324567"),
-    "prints both slabs as 2": relabel("1224567"),
-    "prints both slabs as 3": relabel("1334567"),
     "swaps stairs 4 and 5": relabel("1235467"),
     "swaps stairs 6 and 7": relabel("1234576"),
     "swaps stairs 5 and 6": relabel("1234657"),
     "swaps stairs 4 and 7": relabel("1237564"),
     "mirrors the digits of the stairs": relabel("1235476"),
+    "prints both slabs as 2": relabel("1224567"),
+    "prints both slabs as 3": relabel("1334567"),
     "numbers the bricks from 0": relabel("0123456"),
     "numbers the bricks from 2": relabel("2345678"),
     "prints every brick as 1": relabel("1111111"),
+    "leaves the full cells as 0": relabel("0000000"),
+
+    // Digits in the wrong cells
     "prints a brick's digit on the empty cells of its lattice cell too": { label: (digit) => digit },
     "prints a stair's digit on its empty corner too": {
       label: (digit, cell) => RIGHT.label(digit, digit > "3" ? FULL : cell),
@@ -122,7 +131,6 @@ export const BRICKS_MISREADINGS: readonly Misreading<BricksRulebook>[] = [
     "prints a slab's digit on its empty half too": {
       label: (digit, cell) => RIGHT.label(digit, digit < "4" ? FULL : cell),
     },
-    "leaves the full cells as 0": relabel("0000000"),
     "keeps digits from a lattice that failed": {
       choose(attempts, shape) {
         const cover = RIGHT.choose(attempts, shape);
@@ -135,6 +143,7 @@ export const BRICKS_MISREADINGS: readonly Misreading<BricksRulebook>[] = [
     },
   }),
   ...of("bricks.alignment", {
+    // More than one lattice
     "chooses a new lattice after each empty row": latticePerGroup(bands),
     "chooses a new lattice after each empty column": latticePerGroup((shape) =>
       bands(transpose(shape)).map(transpose),
@@ -162,6 +171,8 @@ export const BRICKS_MISREADINGS: readonly Misreading<BricksRulebook>[] = [
         return pointsWhere(cover, (cell) => cell === FULL).length === 0 ? fitting.toReversed() : undefined;
       },
     },
+
+    // More than one brick to a lattice cell
     "puts two slabs in one lattice cell": {
       print: (cover) =>
         gridText(
@@ -173,14 +184,17 @@ export const BRICKS_MISREADINGS: readonly Misreading<BricksRulebook>[] = [
     },
   }),
   ...of("bricks.offset", {
+    // Shifts that are never tried
     "never shifts the lattice": shiftsWhere(({ x, y }) => x + y === 0),
     "never shifts the lattice sideways": shiftsWhere(({ x }) => x === 0),
     "never shifts the lattice up or down": shiftsWhere(({ y }) => y === 0),
     "never shifts the lattice on both axes": shiftsWhere(({ x, y }) => x + y < 2),
-    "shifts the lattice on both axes or neither": shiftsWhere(({ x, y }) => x === y),
     "never leaves the lattice unshifted": shiftsWhere(({ x, y }) => x + y > 0),
+    "shifts the lattice on both axes or neither": shiftsWhere(({ x, y }) => x === y),
     "misses the lattice that is shifted only sideways": shiftsWhere(({ x, y }) => x <= y),
     "misses the lattice that is shifted only up or down": shiftsWhere(({ x, y }) => x >= y),
+
+    // Shifts that are guessed from the shape
     "starts a brick at the first full cell": shiftsWhere(({ x, y }, shape) => {
       const [first] = pointsWhere(shape, (cell) => cell === FULL);
       return first?.x === undefined || (first.x % 2 === x && first.y % 2 === y);
@@ -194,6 +208,8 @@ export const BRICKS_MISREADINGS: readonly Misreading<BricksRulebook>[] = [
     "gives up on an odd width or height": shiftsWhere(
       (_, shape) => (widthOf(shape) | shape.length) % 2 === 0,
     ),
+
+    // Lattice cells that are skipped
     "skips lattice cells that overhang the top": cornersWhere(({ y }) => y >= 0),
     "skips lattice cells that overhang the left": cornersWhere(({ x }) => x >= 0),
     "skips lattice cells that overhang the bottom": cornersWhere(({ y }, shape) => y + 1 < shape.length),
@@ -201,6 +217,10 @@ export const BRICKS_MISREADINGS: readonly Misreading<BricksRulebook>[] = [
     "skips every lattice cell that overhangs": cornersWhere(
       ({ x, y }, shape) => x >= 0 && y >= 0 && x + 1 < widthOf(shape) && y + 1 < shape.length,
     ),
+    "uses the height for the width": cornersWhere(({ x }, shape) => x < shape.length),
+    "uses the width for the height": cornersWhere(({ y }, shape) => y < widthOf(shape)),
+
+    // What lies outside the input
     "lets a negative index read the far edge": lookingAt(({ x, y }, shape) => ({
       x: x < 0 ? widthOf(shape) - 1 : x,
       y: y < 0 ? shape.length - 1 : y,
@@ -223,11 +243,12 @@ export const BRICKS_MISREADINGS: readonly Misreading<BricksRulebook>[] = [
       look: (shape, point) =>
         point.x >= widthOf(shape) || point.y >= shape.length ? crash() : RIGHT.look(shape, point),
     },
-    "uses the height for the width": cornersWhere(({ x }, shape) => x < shape.length),
-    "uses the width for the height": cornersWhere(({ y }, shape) => y < widthOf(shape)),
+  }),
+  ...sizeLimitsOf<BricksRulebook>("bricks.offset", {
     "checks only the first 256 rows and columns": forgiving(({ x, y }) => x > 255 || y > 255),
   }),
   ...of("bricks.cover", {
+    // Lines that are lost
     "drops empty rows from inside the cover": {
       print: (cover) => gridText(cover.filter((row) => /\d/.test(row))),
     },
@@ -236,20 +257,24 @@ export const BRICKS_MISREADINGS: readonly Misreading<BricksRulebook>[] = [
     },
     "drops empty rows from inside its input": { read: (shape) => shape.filter((row) => row.includes(FULL)) },
     "trims each row on its own": { print: (cover) => gridText(cover.map((row) => row.replace(/^\.+/, ""))) },
+    "trims one row too many": { print: (cover) => gridText(trim(cover, EMPTY).slice(0, -1)) },
+    "cuts off the cover's last row": { print: (cover) => gridText(cover.slice(0, -1)) },
+    "cuts off the cover's last column": { print: (cover) => gridText(cover.map((row) => row.slice(0, -1))) },
+    "cuts off the cover's first row": { print: (cover) => gridText(cover.slice(1)) },
+    "cuts off the cover's first column": { print: (cover) => gridText(cover.map((row) => row.slice(1))) },
+
+    // Covers that are turned
     "prints the cover transposed": { print: (cover) => gridText(transpose(cover)) },
     "prints the cover mirrored": { print: (cover) => gridText(mirror(cover)) },
     "prints the cover upside down": { print: (cover) => gridText(cover.toReversed()) },
+
+    // The form of the text
     "prints the cover on one line": { print: (cover) => cover.join("") },
     "prints an empty line between rows": { print: (cover) => cover.join("\n\n") },
     "prints spaces for empty cells": { print: (cover) => gridText(cover).replaceAll(EMPTY, " ") },
     "prints spaces between cells": { print: (cover) => gridText(cover.map((row) => [...row].join(" "))) },
     "prints 0 for empty cells": { print: (cover) => gridText(cover).replaceAll(EMPTY, FULL) },
     "prints the cover twice": { print: (cover) => gridText(cover).repeat(2) },
-    "cuts off the cover's last row": { print: (cover) => gridText(cover.slice(0, -1)) },
-    "cuts off the cover's last column": { print: (cover) => gridText(cover.map((row) => row.slice(0, -1))) },
-    "cuts off the cover's first row": { print: (cover) => gridText(cover.slice(1)) },
-    "cuts off the cover's first column": { print: (cover) => gridText(cover.map((row) => row.slice(1))) },
-    "trims one row too many": { print: (cover) => gridText(trim(cover, EMPTY).slice(0, -1)) },
   }),
   ...of("bricks.no-solution", {
     "prints a message when there is no cover": { giveUp: () => "None\n" },

@@ -24,7 +24,7 @@ describeRules({
 describeProperties({
   rules: BRICKS_RULES,
   right: BRICKS_RULEBOOK,
-  misreadings: BRICKS_MISREADINGS.filter(({ summary }) => !/256/.test(summary)),
+  misreadings: BRICKS_MISREADINGS,
 });
 
 test("the model finds the challenge's own cover", () => {

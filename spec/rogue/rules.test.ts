@@ -25,9 +25,7 @@ describeRules({
 describeProperties({
   rules: ROGUE_RULES,
   right: ROGUE_RULEBOOK,
-  misreadings: ROGUE_MISREADINGS.filter(
-    ({ summary }) => !/\d\d|byte|1,000|long walk|run together/.test(summary),
-  ),
+  misreadings: ROGUE_MISREADINGS,
 });
 
 test("the model gives the challenge's eleven answers", () => {

@@ -10,14 +10,17 @@ const enteringAlso = (test: (map: Grid, from: Point, to: Point) => boolean): Ent
 });
 
 export const BLOCKED_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rogue.blocked", {
+  // The wrong kinds of cell
   "walks through monsters": { canEnter: (cell) => cell !== WALL },
   "walks through walls": { canEnter: (cell) => !isMonster(cell) },
   "walks through * and &": { canEnter: (cell) => !/[a-z#]/i.test(cell ?? WALL) },
   "walks through capital letters": { canEnter: (cell) => !/[a-z*&#]/.test(cell ?? WALL) },
-  "never enters gold": { canEnter: (cell) => cell !== GOLD && RIGHT.canEnter(cell) },
   "walks through small letters": { canEnter: (cell) => !/[A-Z*&#]/.test(cell ?? WALL) },
   "walks through walls and monsters": { canEnter: () => true },
+  "never enters gold": { canEnter: (cell) => cell !== GOLD && RIGHT.canEnter(cell) },
   "never walks on plain floor": { canEnter: (cell) => cell !== FLOOR && RIGHT.canEnter(cell) },
+
+  // Walls that are checked only at times
   "lets a diagonal step enter a wall": enteringAlso(
     (map, from, to) => cellAt(map, to) === WALL && isDiagonal(from, to),
   ),

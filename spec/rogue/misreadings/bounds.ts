@@ -40,8 +40,17 @@ const withFloorBeyond = (sides: Parameters<typeof pad>[2]): Entries => ({
 });
 
 export const BOUNDS_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rogue.bounds", {
+  // Edges in the wrong place
   "checks x against the height": insideWhere(({ x }, map) => x < map.length),
   "checks y against the width": insideWhere(({ y }, map) => y < widthOf(map)),
+  ...forEach(EDGES, (edge, isOn) => [`never enters ${edge}`, insideWhere((point, map) => !isOn(point, map))]),
+  "walks on floor outside the dungeon": withFloorBeyond({ left: 1, top: 1, right: 1, bottom: 1 }),
+  "walks on floor beyond the last column": withFloorBeyond({ right: 1 }),
+  "walks on floor beyond the last row": withFloorBeyond({ bottom: 1 }),
+  "walks on floor beyond the last row and column": withFloorBeyond({ right: 1, bottom: 1 }),
+  "walks on floor before the first row and column": withFloorBeyond({ left: 1, top: 1 }),
+
+  // No check at all
   "indexes past the last row": {
     locate: (map, point) => (point.y === map.length ? crash() : RIGHT.locate(map, point)),
   },
@@ -51,6 +60,8 @@ export const BOUNDS_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rogu
   "indexes before the first row or column": {
     locate: (map, point) => (point.x < 0 || point.y < 0 ? crash() : RIGHT.locate(map, point)),
   },
+
+  // Edges that join
   ...forEach(WRAPS, (edges, wrap) => [
     `steps across ${edges}`,
     { locate: (map, point) => RIGHT.locate(map, wrap(map, point)) },
@@ -65,10 +76,4 @@ export const BOUNDS_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rogu
   "lets an area reach across the top and left edges, by a negative index": sensingThrough(
     (map, { x, y }) => ({ x: x % widthOf(map), y: y % map.length }),
   ),
-  ...forEach(EDGES, (edge, isOn) => [`never enters ${edge}`, insideWhere((point, map) => !isOn(point, map))]),
-  "walks on floor outside the dungeon": withFloorBeyond({ left: 1, top: 1, right: 1, bottom: 1 }),
-  "walks on floor beyond the last column": withFloorBeyond({ right: 1 }),
-  "walks on floor beyond the last row": withFloorBeyond({ bottom: 1 }),
-  "walks on floor beyond the last row and column": withFloorBeyond({ right: 1, bottom: 1 }),
-  "walks on floor before the first row and column": withFloorBeyond({ left: 1, top: 1 }),
 });

@@ -1,10 +1,11 @@
 import { cellAt, type Grid, keyOf, type Point, pointsWhere, widthOf } from "../../grid.ts";
-import { misreadingsOf } from "../../rule.ts";
+import { misreadingsOf, sizeLimitsOf } from "../../rule.ts";
 import { isMonster, WALL } from "../dungeon.ts";
 import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../rulebook.ts";
 
 export type Entries = Partial<RogueRulebook>;
 export const of = misreadingsOf<RogueRulebook>;
+export const sizeLimits = sizeLimitsOf<RogueRulebook>;
 
 export type PointTest = (point: Point, map: Grid) => boolean;
 

@@ -2,7 +2,7 @@ import { cellAt, type Grid, type Point, plus, samePoint, widthOf } from "../../g
 import { crash, type Misreading } from "../../rule.ts";
 import { COMPASS, FLOOR, START } from "../dungeon.ts";
 import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../rulebook.ts";
-import { EDGES, type Entries, forEach, insideWhere, of } from "./entries.ts";
+import { EDGES, type Entries, forEach, insideWhere, of, sizeLimits } from "./entries.ts";
 
 const monstersMatch = (pattern: RegExp): Entries => ({ isMonster: (cell) => pattern.test(cell ?? "") });
 const takenForFloor = (pattern: RegExp): Entries => ({
@@ -55,46 +55,53 @@ function crashingWithoutStart(entries: Entries): Entries {
   };
 }
 
-export const MAP_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rogue.map", {
-  "assumes that the rogue starts at the top left": { start: () => ({ x: 0, y: 0 }) },
-  ...LOSING_THE_START,
-  ...forEach(LOSING_THE_START, (summary, entries) => [
-    `${summary}, and crashes where that leaves it no start`,
-    crashingWithoutStart(entries),
-  ]),
-  "looks for the start only in the first row": { start: (map) => RIGHT.start(map.slice(0, 1)) },
-  "takes only letters for monsters, and misses * and &": monstersMatch(/[a-z]/i),
-  "does not take capital letters for monsters": monstersMatch(/[a-z*&]/),
-  "takes walls for monsters": monstersMatch(/[#a-z*&]/i),
-  "does not take * for a monster": monstersMatch(/[a-z&]/i),
-  "does not take & for a monster": monstersMatch(/[a-z*]/i),
-  "misses the monsters at the ends of the alphabet": monstersMatch(/[b-y*&]/i),
-  "keeps coordinates in a byte": insideWhere(({ x, y }) => x < 256 && y < 256),
-  "never crosses the start again once it has left": {
-    explore(start, onward, map) {
-      const avoidingStart = (from: Point): Point[] => onward(from).filter((to) => !samePoint(to, start));
-      return richest(
-        map,
-        onward(start).map((first) => RIGHT.explore(first, avoidingStart, map)),
-      );
+export const MAP_MISREADINGS: readonly Misreading<RogueRulebook>[] = [
+  ...of("rogue.map", {
+    // The start
+    "assumes that the rogue starts at the top left": { start: () => ({ x: 0, y: 0 }) },
+    ...forEach(EDGES, (edge, isOn) => [
+      `misses a start in ${edge}, and begins at the top left`,
+      startMoved((start, map) => (isOn(start, map) ? { x: 0, y: 0 } : start)),
+    ]),
+    ...LOSING_THE_START,
+    ...forEach(LOSING_THE_START, (summary, entries) => [
+      `${summary}, and crashes where that leaves it no start`,
+      crashingWithoutStart(entries),
+    ]),
+    "looks for the start only in the first row": { start: (map) => RIGHT.start(map.slice(0, 1)) },
+    "never crosses the start again once it has left": {
+      explore(start, onward, map) {
+        const avoidingStart = (from: Point): Point[] => onward(from).filter((to) => !samePoint(to, start));
+        return richest(
+          map,
+          onward(start).map((first) => RIGHT.explore(first, avoidingStart, map)),
+        );
+      },
     },
-  },
-  ...forEach(EDGES, (edge, isOn) => [
-    `misses a start in ${edge}, and begins at the top left`,
-    startMoved((start, map) => (isOn(start, map) ? { x: 0, y: 0 } : start)),
-  ]),
-  "counts the start's row from the bottom": startMoved(({ x, y }, map) => ({ x, y: map.length - 1 - y })),
-  ...forEach(BUFFER_SIZES, (_, size) => [
-    `reads only ${size} columns`,
-    { read: (dungeon) => dungeon.map((row) => row.slice(0, size)) },
-  ]),
-  ...forEach(BUFFER_SIZES, (_, size) => [
-    `reads only ${size} rows`,
-    { read: (dungeon) => dungeon.slice(0, size) },
-  ]),
-  "does not take small letters for monsters": monstersMatch(/[A-Z*&]/),
-  "takes only small letters for monsters": monstersMatch(/[a-z]/),
-  "takes gold for a monster": monstersMatch(/[$a-z*&]/i),
-  "takes * and & for floor": takenForFloor(/[*&]/g),
-  "takes capital letters for floor": takenForFloor(/[A-Z]/g),
-});
+    "counts the start's row from the bottom": startMoved(({ x, y }, map) => ({ x, y: map.length - 1 - y })),
+
+    // Which cells are monsters
+    "takes only letters for monsters, and misses * and &": monstersMatch(/[a-z]/i),
+    "does not take capital letters for monsters": monstersMatch(/[a-z*&]/),
+    "takes walls for monsters": monstersMatch(/[#a-z*&]/i),
+    "does not take * for a monster": monstersMatch(/[a-z&]/i),
+    "does not take & for a monster": monstersMatch(/[a-z*]/i),
+    "misses the monsters at the ends of the alphabet": monstersMatch(/[b-y*&]/i),
+    "does not take small letters for monsters": monstersMatch(/[A-Z*&]/),
+    "takes only small letters for monsters": monstersMatch(/[a-z]/),
+    "takes gold for a monster": monstersMatch(/[$a-z*&]/i),
+    "takes * and & for floor": takenForFloor(/[*&]/g),
+    "takes capital letters for floor": takenForFloor(/[A-Z]/g),
+  }),
+  ...sizeLimits("rogue.map", {
+    "keeps coordinates in a byte": insideWhere(({ x, y }) => x < 256 && y < 256),
+    ...forEach(BUFFER_SIZES, (_, size) => [
+      `reads only ${size} columns`,
+      { read: (dungeon) => dungeon.map((row) => row.slice(0, size)) },
+    ]),
+    ...forEach(BUFFER_SIZES, (_, size) => [
+      `reads only ${size} rows`,
+      { read: (dungeon) => dungeon.slice(0, size) },
+    ]),
+  }),
+];

@@ -2,7 +2,7 @@ import { type Grid, keyOf, type Point, plus, pointsWhere, widthOf } from "../../
 import { crash, type Misreading } from "../../rule.ts";
 import { COMPASS, NEIGHBOURS } from "../dungeon.ts";
 import { ROGUE_RULEBOOK as RIGHT, type RogueRulebook } from "../rulebook.ts";
-import { cellsBeside, type Entries, forEach, of, SIDES, wallsBeside } from "./entries.ts";
+import { cellsBeside, type Entries, forEach, of, SIDES, sizeLimits, wallsBeside } from "./entries.ts";
 
 const stepsWhere = (test: (step: Point) => boolean): Entries => ({ steps: NEIGHBOURS.filter(test) });
 /** Searches outward for no more than `turns` turns; `beyond` is called if there is further to go. */
@@ -64,48 +64,61 @@ const withQueueOf = (capacity: number): Entries => ({
   },
 });
 
-export const MOVE_MISREADINGS: readonly Misreading<RogueRulebook>[] = of("rogue.move", {
-  ...forEach(SIDES, (side, isLost) => [`never steps ${side}`, stepsWhere((step) => !isLost(step))]),
-  ...forEach<Point>(COMPASS, (name, lost) => [`never steps ${name}`, stepsWhere((step) => step !== lost)]),
-  "jumps two cells in a turn": { steps: NEIGHBOURS.flatMap((step) => [step, plus(step, step)]) },
-  "will not step diagonally between two walls": {
-    canPass: (map, from, to) => wallsBeside(map, from, to) < 2,
-  },
-  "will not step diagonally past a wall": { canPass: (map, from, to) => wallsBeside(map, from, to) === 0 },
-  "gives up after width plus height turns": withinTurns((map) => widthOf(map) + map.length),
-  "remembers visited cells by their coordinates' digits, run together": rememberingBy(
-    ({ x, y }) => `${y}${x}`,
-  ),
-  "remembers visited cells by row plus column": rememberingBy(({ x, y }) => x + y),
-  "remembers visited cells with the height for the width": rememberingBy(
-    ({ x, y }, map) => y * map.length + x,
-  ),
-  "remembers visited cells as row times 100 plus column": rememberingBy(({ x, y }) => y * 100 + x),
-  "remembers visited cells as row times 256 plus column": rememberingBy(({ x, y }) => y * 256 + x),
-  "gives up after 255 turns": withinTurns(() => 255),
-  "runs out of stack on a long walk": withinTurns(() => 1000, crash),
-  "will not step diagonally between two walls or monsters": {
-    canPass: (...step) => blockedCorners(...step) < 2,
-  },
-  "will not step diagonally past a wall or a monster": {
-    canPass: (...step) => blockedCorners(...step) === 0,
-  },
-  "gives up after as many turns as the longer side": withinTurns((map) => Math.max(widthOf(map), map.length)),
-  "gives up after 100 turns": withinTurns(() => 100),
-  "gives up after 1,000 turns": withinTurns(() => 1000),
-  "sweeps the dungeon once, not until nothing changes": inSweeps(1, false),
-  "sweeps the dungeon twice, not until nothing changes": inSweeps(2, false),
-  "sweeps the dungeon once each way, not until nothing changes": inSweeps(2, true),
-  "drops cells when 64 are waiting in its queue": withQueueOf(64),
-  "drops cells when 256 are waiting in its queue": withQueueOf(256),
-  "never turns back from a dead end": {
-    explore(start, onward) {
-      const walk = new Map([[keyOf(start), start]]);
-      for (const from of walk.values()) {
-        const to = onward(from).find((point) => !walk.has(keyOf(point)));
-        if (to) walk.set(keyOf(to), to);
-      }
-      return [...walk.values()];
+export const MOVE_MISREADINGS: readonly Misreading<RogueRulebook>[] = [
+  ...of("rogue.move", {
+    // Which steps there are
+    ...forEach(SIDES, (side, isLost) => [`never steps ${side}`, stepsWhere((step) => !isLost(step))]),
+    ...forEach<Point>(COMPASS, (name, lost) => [`never steps ${name}`, stepsWhere((step) => step !== lost)]),
+    "jumps two cells in a turn": { steps: NEIGHBOURS.flatMap((step) => [step, plus(step, step)]) },
+
+    // Corners
+    "will not step diagonally between two walls": {
+      canPass: (map, from, to) => wallsBeside(map, from, to) < 2,
     },
-  },
-});
+    "will not step diagonally past a wall": { canPass: (map, from, to) => wallsBeside(map, from, to) === 0 },
+    "will not step diagonally between two walls or monsters": {
+      canPass: (...step) => blockedCorners(...step) < 2,
+    },
+    "will not step diagonally past a wall or a monster": {
+      canPass: (...step) => blockedCorners(...step) === 0,
+    },
+
+    // What counts as visited
+    "remembers visited cells by row plus column": rememberingBy(({ x, y }) => x + y),
+    "remembers visited cells with the height for the width": rememberingBy(
+      ({ x, y }, map) => y * map.length + x,
+    ),
+
+    // Searches that stop too soon
+    "gives up after width plus height turns": withinTurns((map) => widthOf(map) + map.length),
+    "gives up after as many turns as the longer side": withinTurns((map) =>
+      Math.max(widthOf(map), map.length),
+    ),
+    "sweeps the dungeon once, not until nothing changes": inSweeps(1, false),
+    "sweeps the dungeon twice, not until nothing changes": inSweeps(2, false),
+    "sweeps the dungeon once each way, not until nothing changes": inSweeps(2, true),
+    "never turns back from a dead end": {
+      explore(start, onward) {
+        const walk = new Map([[keyOf(start), start]]);
+        for (const from of walk.values()) {
+          const to = onward(from).find((point) => !walk.has(keyOf(point)));
+          if (to) walk.set(keyOf(to), to);
+        }
+        return [...walk.values()];
+      },
+    },
+  }),
+  ...sizeLimits("rogue.move", {
+    "remembers visited cells by their coordinates' digits, run together": rememberingBy(
+      ({ x, y }) => `${y}${x}`,
+    ),
+    "remembers visited cells as row times 100 plus column": rememberingBy(({ x, y }) => y * 100 + x),
+    "remembers visited cells as row times 256 plus column": rememberingBy(({ x, y }) => y * 256 + x),
+    "gives up after 100 turns": withinTurns(() => 100),
+    "gives up after 255 turns": withinTurns(() => 255),
+    "gives up after 1,000 turns": withinTurns(() => 1000),
+    "runs out of stack on a long walk": withinTurns(() => 1000, crash),
+    "drops cells when 64 are waiting in its queue": withQueueOf(64),
+    "drops cells when 256 are waiting in its queue": withQueueOf(256),
+  }),
+];
