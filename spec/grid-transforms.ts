@@ -1,11 +1,11 @@
-import { cellAt, drawGrid, type Grid, pointsWhere, widthOf } from "./grid.ts";
+import { cellAt, drawGrid, type Grid, type Point, pointsWhere, widthOf } from "./grid.ts";
 import type { NamedInput } from "./rule.ts";
 
 export function mirror(grid: Grid): Grid {
   return grid.map((row) => [...row].reverse().join(""));
 }
 
-function flip(grid: Grid): Grid {
+export function flip(grid: Grid): Grid {
   return grid.toReversed();
 }
 
@@ -21,11 +21,29 @@ export interface Margins {
 }
 
 export function pad(grid: Grid, filler: string, { left = 0, top = 0, right = 0, bottom = 0 }: Margins): Grid {
-  return drawGrid(
-    left + widthOf(grid) + right,
-    top + grid.length + bottom,
-    ({ x, y }) => cellAt(grid, { x: x - left, y: y - top }) ?? filler,
-  );
+  const blank = (rows: number): Grid => Array(rows).fill(filler.repeat(left + widthOf(grid) + right));
+  const rows = grid.map((row) => filler.repeat(left) + row + filler.repeat(right));
+  return [...blank(top), ...rows, ...blank(bottom)];
+}
+
+/** The grid with `patch` laid over it from `corner`. What would hang over an edge is cut off. */
+export function withPatch(grid: Grid, corner: Point, patch: Grid): Grid {
+  return grid.map((row, y) => {
+    const piece = patch[y - corner.y]?.slice(Math.max(0, -corner.x));
+    if (piece === undefined) return row;
+    const x = Math.max(0, corner.x);
+    return (row.slice(0, x) + piece + row.slice(x + piece.length)).slice(0, row.length);
+  });
+}
+
+/** A grid of this size, filled with copies of `motif`. */
+export function repeated(motif: Grid, width: number, height: number): Grid {
+  return Array.from({ length: height }, (_, y) => "".padEnd(width, motif[y % motif.length]));
+}
+
+/** Each cell becomes a square of this side. */
+export function magnify(grid: Grid, side: number): Grid {
+  return mapCells(grid, (cell) => cell.repeat(side)).flatMap((row) => Array<string>(side).fill(row));
 }
 
 /** Grids of one height, joined from left to right. */

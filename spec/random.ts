@@ -25,3 +25,8 @@ export function fixedDice(seed: number): Dice {
 export function pick<Item>(dice: Dice, items: ArrayLike<Item>): Item {
   return items[dice(items.length)] as Item;
 }
+
+export function shuffled<Item>(dice: Dice, items: readonly Item[]): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(dice(left.length), 1));
+}

@@ -6,7 +6,7 @@ import type { RuleId } from "../rule-ids.ts";
 import { buildShape, damage, smallShapes } from "./generate.ts";
 import { coverShape } from "./model.ts";
 import { BRICKS_RULES } from "./rules.ts";
-import { BRICKS, EMPTY, FULL, PATTERNS, QUARTERS, type Shape, squareOf } from "./shape.ts";
+import { BRICKS, EMPTY, FULL, PATTERNS, QUARTERS, type Shape, spelled, squareOf } from "./shape.ts";
 
 type Case = NamedInput<Shape>;
 
@@ -19,8 +19,6 @@ export const BRICKS_CHALLENGE = {
 function named(rule: RuleId, name: string, input: Grid, ...others: RuleId[]): Case {
   return { id: caseId(rule, name), rules: [rule, ...others], input };
 }
-
-const spelled = (shape: Shape): string => shape.join("-").replaceAll(EMPTY, "e").replaceAll(FULL, "f");
 
 function eachBrickOnEachLattice(): Case[] {
   return Object.entries(BRICKS).flatMap(([digit, pattern]) =>
@@ -116,6 +114,10 @@ const APART: readonly Case[] = [
 
 /** The inputs of the golden cases. */
 export function bricksCases(): Case[] {
+  return [...smallBricksCases(), ...largeCases()];
+}
+
+export function smallBricksCases(): Case[] {
   const examples = BRICKS_RULES.flatMap((rule) =>
     rule.examples.map(({ name, shape }) => named(rule.id, name, shape)),
   );
@@ -134,6 +136,5 @@ export function bricksCases(): Case[] {
     named("bricks.offset", "tall-column-of-slabs", transpose(sketch("0.00.0.00/0.00.0.00"))),
     ...smallestShapes(),
     ...builtAndDamaged(),
-    ...largeCases(),
   ]);
 }

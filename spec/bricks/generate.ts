@@ -1,9 +1,12 @@
 import fc from "fast-check";
-import { cellAt, drawGrid, widthOf, withCell } from "../grid.ts";
+import { areaOf, cellAt, drawGrid, type Point, widthOf, withCell } from "../grid.ts";
 import { everyGrid, sizesUpTo } from "../grid-enumeration.ts";
+import { type Size, smallSize } from "../grid-sizes.ts";
+import { SMALL_AREA } from "../grid-sweep.ts";
 import { pad, trim } from "../grid-transforms.ts";
 import { type Dice, fixedDice, pick } from "../random.ts";
-import { BRICKS, EMPTY, FULL, type Shape } from "./shape.ts";
+import { fillLattice, MIXES, randomBricks, repeatingBricks, withMisfitAt } from "./laying.ts";
+import { BRICKS, EMPTY, FULL, QUARTERS, type Shape } from "./shape.ts";
 
 const BRICK_PATTERNS = Object.values(BRICKS);
 
@@ -55,20 +58,75 @@ export function damage(dice: Dice, shape: Shape): Shape {
   return hasFullCell(damaged) ? damaged : shape;
 }
 
-const latticeSide = fc.oneof(
-  { weight: 6, arbitrary: fc.integer({ min: 1, max: 3 }) },
-  { weight: 1, arbitrary: fc.integer({ min: 4, max: 6 }) },
-);
+type Layout = (dice: Dice, size: Size, shift: Point) => Shape;
+
+/** Bricks close together, and wide margins around them. */
+const cluster: Layout = (dice, size, shift) => {
+  const [across, down] = [1 + dice(4), 1 + dice(3)];
+  const [left, top] = [dice((size.width + 1) >> 1), dice((size.height + 1) >> 1)];
+  const isIn = (at: number, from: number, count: number): boolean => at >= from && at < from + count;
+  return fillLattice(size, shift, (column, row) =>
+    isIn(column, left, across) && isIn(row, top, down) ? pick(dice, MIXES.any) : EMPTY,
+  );
+};
+
+/** Ways to fill a lattice with bricks, from nearly empty to full. Most leave some bricks out altogether. */
+export const LAYOUTS: Readonly<Record<string, Layout>> = {
+  cluster,
+  repeating: repeatingBricks,
+  "two-kinds": (dice, size, shift) =>
+    randomBricks(dice, size, shift, pick(dice, MIXES["no-gaps"]) + pick(dice, MIXES.any)),
+  ...Object.fromEntries(
+    Object.entries(MIXES).map(([name, mix]): [string, Layout] => [
+      name,
+      (dice, size, shift) => randomBricks(dice, size, shift, mix),
+    ]),
+  ),
+};
+
+type Flaw = (dice: Dice, shape: Shape, shift: Point) => Shape;
+
+const oneMisfit: Flaw = (dice, shape, shift) =>
+  withMisfitAt(dice, shape, shift, { x: dice(widthOf(shape)), y: dice(shape.length) });
+
+/** What can be done to a shape that has a cover. */
+export const FLAWS = {
+  whole: (_dice, shape) => shape,
+  "one-misfit": oneMisfit,
+  "two-misfits": (dice, shape, shift) => oneMisfit(dice, oneMisfit(dice, shape, shift), shift),
+  "cell-changed": toggleCell,
+  "wedged-apart": wedgeApart,
+  "rows-slid": slideRows,
+  "edge-sliced": sliceEdge,
+} as const satisfies Record<string, Flaw>;
+
+/** A shape of about this size, which is at least 2 wide: a flaw can add or remove a row or column. */
+export function layShape(dice: Dice, size: Size, layout: Layout, flaw: Flaw): Shape {
+  for (;;) {
+    const shift = pick(dice, QUARTERS);
+    const shape = flaw(dice, layout(dice, size, shift), shift);
+    if (hasFullCell(shape)) return shape;
+  }
+}
+
+/** Each shape has one layout and one flaw, and leaves the others out, so that none hides another. */
+function shapesWith(flaws: readonly Flaw[]): fc.Arbitrary<Shape> {
+  return fc.noBias(fc.noShrink(fc.integer())).map((seed) => {
+    const dice = fixedDice(seed);
+    for (;;) {
+      const { width, height } = smallSize(dice);
+      const size = { width: Math.max(2, width), height };
+      const shape = layShape(dice, size, pick(dice, Object.values(LAYOUTS)), pick(dice, flaws));
+      if (areaOf(shape) <= SMALL_AREA) return shape;
+    }
+  });
+}
 
 /** Shapes that have a cover. */
-export const coverableShapeArbitrary: fc.Arbitrary<Shape> = fc
-  .tuple(latticeSide, latticeSide, fc.integer())
-  .map(([across, down, seed]) => buildShape(fixedDice(seed), across, down));
+export const coverableShapeArbitrary: fc.Arbitrary<Shape> = shapesWith([FLAWS.whole]);
 
-/** Shapes built from bricks, most of them then damaged. Uniformly random grids almost never have a cover. */
-export const shapeArbitrary: fc.Arbitrary<Shape> = fc
-  .tuple(coverableShapeArbitrary, fc.nat(4), fc.integer())
-  .map(([shape, fate, seed]) => (fate > 0 ? damage(fixedDice(seed), shape) : shape));
+/** Shapes of up to 160 cells, built from bricks and mostly then flawed. Random grids almost never have a cover. */
+export const shapeArbitrary: fc.Arbitrary<Shape> = shapesWith([FLAWS.whole, ...Object.values(FLAWS)]);
 
 /** Every shape up to 4 x 4, the smallest first. */
 export function* smallShapes(): Generator<Shape> {

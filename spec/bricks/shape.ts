@@ -33,3 +33,10 @@ export const QUARTERS: readonly Point[] = [
   { x: 0, y: 1 },
   { x: 1, y: 1 },
 ];
+
+/** A shape in letters that can stand in a case's name. */
+export function spelled(shape: Shape): string {
+  return shape.join("-").replaceAll(EMPTY, "e").replaceAll(FULL, "f");
+}
+
+export const shiftName = ({ x, y }: Point): string => `shifted-${x}-${y}`;

@@ -5,10 +5,11 @@ import { caseId, type NamedInput } from "../rule.ts";
 import type { RuleId } from "../rule-ids.ts";
 import { ROGUE_CHALLENGE } from "./challenge.ts";
 import { type Dungeon, FLOOR, GOLD, MONSTERS, START, WALL } from "./dungeon.ts";
-import { buildTerrain, paveWithGold } from "./generate.ts";
+import { paveWithGold } from "./gold.ts";
 import { collectableGold } from "./model.ts";
 import { ROGUE_RULEBOOK, type RogueRulebook } from "./rulebook.ts";
 import { ROGUE_RULES } from "./rules.ts";
+import { buildTerrain } from "./terrain.ts";
 
 type Case = NamedInput<Dungeon>;
 
@@ -119,6 +120,10 @@ function busiestTerrain(side: number): Dungeon {
 
 /** The inputs of the golden cases. */
 export function rogueCases(): Case[] {
+  return [...smallRogueCases(), ...largeCases()];
+}
+
+export function smallRogueCases(): Case[] {
   const examples = ROGUE_RULES.flatMap((rule) =>
     rule.examples.map(({ name, dungeon }) => named(rule.id, name, dungeon)),
   );
@@ -136,6 +141,5 @@ export function rogueCases(): Case[] {
     ...hangingOn("rogue.awareness", "overlapping-areas", 15, {
       sensing: (...look) => ROGUE_RULEBOOK.sensing(...look).slice(0, 2),
     }),
-    ...largeCases(),
   ]);
 }

@@ -4,7 +4,8 @@ import { mapCells, pad } from "../grid-transforms.ts";
 import { fixedDice, pick } from "../random.ts";
 import type { Rule } from "../rule.ts";
 import { type Dungeon, FLOOR, GOLD, isMonster, MONSTERS, START, WALL } from "./dungeon.ts";
-import { dungeonArbitrary, paveWithGold } from "./generate.ts";
+import { dungeonArbitrary } from "./generate.ts";
+import { paveWithGold } from "./gold.ts";
 import { collectableGold, monstersSensing, reachableCells } from "./model.ts";
 import type { RogueRulebook } from "./rulebook.ts";
 

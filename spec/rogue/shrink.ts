@@ -2,7 +2,8 @@ import { areaOf, type Grid } from "../grid.ts";
 import { simplerGrids, smallerGrids } from "../grid-shrinking.ts";
 import { mapCells } from "../grid-transforms.ts";
 import { type Dungeon, FLOOR, GOLD, hasSafeStart, isMonster, START, WALL } from "./dungeon.ts";
-import { paveWithGold, withEveryStart } from "./generate.ts";
+import { withEveryStart } from "./generate.ts";
+import { paveWithGold } from "./gold.ts";
 
 const PLAIN_MONSTER = "g";
 
