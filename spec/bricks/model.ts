@@ -2,8 +2,6 @@ import { cellAt, type Grid, type Point, plus } from "../grid.ts";
 import { type Attempt, BRICKS_RULEBOOK, type BricksRulebook, type Placement } from "./rulebook.ts";
 import { FULL, QUARTERS, type Shape } from "./shape.ts";
 
-export { type Attempt, BRICKS_RULEBOOK };
-
 /** Lays a brick in each cell of one lattice. There is no choice: a cell's pattern names its brick. */
 export function layBricks(shape: Shape, shift: Point, rules: BricksRulebook = BRICKS_RULEBOOK): Attempt {
   const placements: Placement[] = [];
@@ -29,11 +27,13 @@ export function labelled(
   placements: readonly Placement[],
   rules: BricksRulebook = BRICKS_RULEBOOK,
 ): Grid {
-  const rows = shape.map((row) => [...row]);
+  const rows = shape.map((row) => row.split(""));
   for (const { corner, digit } of placements) {
-    for (const { x, y } of QUARTERS.map((quarter) => plus(corner, quarter))) {
-      const [row, cell] = [rows[y], cellAt(shape, { x, y })];
-      if (row && cell) row[x] = rules.label(digit, cell);
+    for (const quarter of QUARTERS) {
+      const point = plus(corner, quarter);
+      const cell = cellAt(shape, point);
+      const row = cell && rows[point.y];
+      if (row) row[point.x] = rules.label(digit, cell);
     }
   }
   return rows.map((row) => row.join(""));

@@ -2,8 +2,6 @@ import { cellAt, type Grid, keyOf, type Point, plus } from "../grid.ts";
 import type { Dungeon } from "./dungeon.ts";
 import { ROGUE_RULEBOOK, type RogueRulebook } from "./rulebook.ts";
 
-export { keyOf, ROGUE_RULEBOOK };
-
 /** Where the monsters stand that sense `point`. */
 export function monstersSensing(map: Grid, point: Point, rules: RogueRulebook = ROGUE_RULEBOOK): Point[] {
   return rules.sensing(map, point, (place) => rules.isMonster(rules.look(map, place)));

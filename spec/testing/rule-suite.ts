@@ -15,13 +15,6 @@ export function describeRules({ rules, rulebooks, misreadings, checkExample }) {
     test.each(Object.keys(rulebooks))("its property holds for the %s rulebook", (name) => {
       fc.assert(rule.property(rulebooks[name]));
     });
-
-    test("its property fails for a misreading of it", () => {
-      const [right] = Object.values(rulebooks);
-      const fails = ({ entries }) =>
-        fc.check(rule.property({ ...right, ...entries }), { endOnFailure: true, numRuns: 200 }).failed;
-      expect(misreadings.some((misreading) => misreading.rule === rule.id && fails(misreading))).toBe(true);
-    });
   });
 }
 

@@ -1,13 +1,16 @@
+import { bricksCases } from "../../../spec/bricks/cases.ts";
 import { shapeControls } from "../../../spec/bricks/controls.ts";
 import { rulesInShape } from "../../../spec/bricks/coverage.ts";
 import { shapeArbitrary, smallShapes } from "../../../spec/bricks/generate.ts";
 import { judgeBricks } from "../../../spec/bricks/judge.ts";
 import { BRICKS_MISREADINGS } from "../../../spec/bricks/misreadings.ts";
-import { BRICKS_RULEBOOK, coverShape } from "../../../spec/bricks/model.ts";
+import { coverShape } from "../../../spec/bricks/model.ts";
 import { parseShape } from "../../../spec/bricks/parse.ts";
+import { BRICKS_RULEBOOK } from "../../../spec/bricks/rulebook.ts";
 import type { BricksExample } from "../../../spec/bricks/rules.ts";
 import { BRICKS_RULES } from "../../../spec/bricks/rules.ts";
 import { shrinkShape } from "../../../spec/bricks/shrink.ts";
+import { bricksCoverage, bricksSweep } from "../../../spec/bricks/sweep/index.ts";
 import { inColumns } from "../../contract/text/exhibit.ts";
 import { sideBySide } from "../../contract/text/layout.ts";
 import { solverTarget } from "../solver/target.ts";
@@ -50,7 +53,9 @@ export const BRICKS = solverTarget({
     exhibit: (failure, paint) =>
       inColumns(failure, paint, failure.expected ? "expected (one cover)" : "expected"),
   },
-  goldenInputs: async () => (await import("../../../spec/bricks/cases.ts")).bricksCases(),
+  goldenInputs: async () => bricksCases(),
+  sweep: bricksSweep,
+  coverage: bricksCoverage,
   alphabet: { standard: ".01234567", reserved: "", inOutput: true },
   fuzzing: {
     arbitrary: shapeArbitrary,

@@ -1,13 +1,16 @@
+import { rogueCases } from "../../../spec/rogue/cases.ts";
 import { dungeonControls } from "../../../spec/rogue/controls.ts";
 import { rulesInDungeon } from "../../../spec/rogue/coverage.ts";
 import { MONSTERS } from "../../../spec/rogue/dungeon.ts";
 import { dungeonArbitrary, smallDungeons } from "../../../spec/rogue/generate.ts";
 import { judgeGold, readGold } from "../../../spec/rogue/judge.ts";
 import { ROGUE_MISREADINGS } from "../../../spec/rogue/misreadings/index.ts";
-import { collectableGold, ROGUE_RULEBOOK } from "../../../spec/rogue/model.ts";
+import { collectableGold } from "../../../spec/rogue/model.ts";
 import { parseDungeon } from "../../../spec/rogue/parse.ts";
+import { ROGUE_RULEBOOK } from "../../../spec/rogue/rulebook.ts";
 import { ROGUE_RULES } from "../../../spec/rogue/rules.ts";
 import { shrinkDungeon } from "../../../spec/rogue/shrink.ts";
+import { rogueCoverage, rogueSweep } from "../../../spec/rogue/sweep/index.ts";
 import { inColumns } from "../../contract/text/exhibit.ts";
 import { solverTarget } from "../solver/target.ts";
 
@@ -23,7 +26,9 @@ export const ROGUE = solverTarget({
       })),
     exhibit: inColumns,
   },
-  goldenInputs: async () => (await import("../../../spec/rogue/cases.ts")).rogueCases(),
+  goldenInputs: async () => rogueCases(),
+  sweep: rogueSweep,
+  coverage: rogueCoverage,
   alphabet: { standard: ".@$#", reserved: MONSTERS, inOutput: false },
   fuzzing: {
     arbitrary: dungeonArbitrary,

@@ -17,7 +17,8 @@ import { processAdapter } from "./process-adapter.ts";
 /** A solver takes a grid and prints text. `Expected` is one right output. */
 type SolverTarget = Game<Grid, string, string>;
 
-export interface SolverGame extends Pick<SolverTarget, "rules" | "imitations" | "expect" | "judge"> {
+export interface SolverGame
+  extends Pick<SolverTarget, "rules" | "imitations" | "expect" | "judge" | "sweep" | "coverage"> {
   readonly name: string;
   readonly presentation: Pick<Presentation, "title" | "rulePages" | "exhibit">;
   goldenInputs(): Promise<NamedInput<Grid>[]>;
@@ -66,12 +67,14 @@ function connect(game: SolverGame, options: SolverOptions): ReturnType<SolverTar
 }
 
 export function solverTarget(game: SolverGame): SolverTarget {
-  const { name, rules, fuzzing, imitations, expect, judge } = game;
+  const { name, rules, fuzzing, imitations, expect, judge, sweep, coverage } = game;
   return {
     rules,
     imitations,
     expect,
     judge,
+    sweep,
+    coverage,
     noun: "solver",
     fuzzing,
     presentation: {

@@ -1,6 +1,6 @@
 import { type CoverViolation, judgeBricks } from "../../../../spec/bricks/judge.ts";
-import type { Attempt } from "../../../../spec/bricks/model.ts";
 import { labelled, tryEveryLattice } from "../../../../spec/bricks/model.ts";
+import type { Attempt } from "../../../../spec/bricks/rulebook.ts";
 import { BRICKS, EMPTY, FULL, type Shape } from "../../../../spec/bricks/shape.ts";
 import { cellAt, describePoint, type Grid, type Point, plus, widthOf } from "../../../../spec/grid.ts";
 import { type Child, svg } from "../../../contract/page/elements.ts";

@@ -1,7 +1,7 @@
-import { cellAt, describePoint, type Point, plus, widthOf } from "../../../../spec/grid.ts";
+import { cellAt, describePoint, keyOf, type Point, plus, widthOf } from "../../../../spec/grid.ts";
 import { type Dungeon, GOLD, isMonster, NEIGHBOURS, START, WALL } from "../../../../spec/rogue/dungeon.ts";
 import { readGold } from "../../../../spec/rogue/judge.ts";
-import { keyOf, ROGUE_RULEBOOK } from "../../../../spec/rogue/model.ts";
+import { ROGUE_RULEBOOK } from "../../../../spec/rogue/rulebook.ts";
 import { type Child, html, svg } from "../../../contract/page/elements.ts";
 import type { Diagnosis, Failure } from "../../../contract/report.ts";
 import { counted } from "../../../contract/text/wording.ts";

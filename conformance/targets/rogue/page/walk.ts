@@ -1,7 +1,8 @@
-import { cellAt, type Point } from "../../../../spec/grid.ts";
+import { cellAt, keyOf, type Point } from "../../../../spec/grid.ts";
 import { type Dungeon, GOLD } from "../../../../spec/rogue/dungeon.ts";
 import { ROGUE_MISREADINGS } from "../../../../spec/rogue/misreadings/index.ts";
-import { keyOf, legalSteps, ROGUE_RULEBOOK, reachableCells } from "../../../../spec/rogue/model.ts";
+import { legalSteps, reachableCells } from "../../../../spec/rogue/model.ts";
+import { ROGUE_RULEBOOK } from "../../../../spec/rogue/rulebook.ts";
 import { ImitatedCrash } from "../../../../spec/rule.ts";
 import type { Diagnosis } from "../../../contract/report.ts";
 

@@ -1,0 +1,74 @@
+import { combinations, type Recipe } from "../../grid-sweep.ts";
+import { repeated, withPatch } from "../../grid-transforms.ts";
+import { type Dice, pick } from "../../random.ts";
+import { MIXES, randomBricks, withLoneStairs } from "../laying.ts";
+import { EMPTY, QUARTERS, type Shape, shiftName } from "../shape.ts";
+
+const FIELDS = [
+  { width: 12, height: 12 },
+  { width: 4, height: 1100 },
+  { width: 1100, height: 6 },
+  { width: 212, height: 210 },
+];
+
+/** Slabs and blocks fit two lattices. One stair decides between them, and two can each ask for another. */
+export function decidingRecipes(): Recipe[] {
+  const ends = { first: 0, halfway: 0.5, last: 1 };
+  const deciders = [["first"], ["halfway"], ["last"], ["first", "last"]] as const;
+  return combinations(FIELDS, deciders, QUARTERS).map(([size, places, shift], index) => ({
+    name: `${size.width}-by-${size.height}-stairs-${places.join("-against-")}-${shiftName(shift)}`,
+    rules: ["bricks.alignment", "bricks.offset"],
+    cells: size.width * size.height,
+    // The plain list has each field with a late decision for each row of lattice, and with one disagreement.
+    plain:
+      places.length === 2
+        ? shift.x + shift.y === index % 3 && shift.x >= shift.y
+        : size.width === 12 || (places[0] === "last" && shift.x === shift.y),
+    build: (dice) =>
+      places.reduce(
+        (shape, place, rival) => {
+          const along = (side: number, by: number): number =>
+            by + 2 * Math.floor(ends[place] * ((side - by - 2) >> 1));
+          return withLoneStairs(dice, shape, {
+            x: along(size.width, shift.x),
+            y: along(size.height, shift.y ^ rival),
+          });
+        },
+        randomBricks(dice, size, shift, pick(dice, [MIXES["no-stairs"], MIXES.solid])),
+      ),
+  }));
+}
+
+/** Bricks that fit the unshifted lattice and no other. */
+function island(dice: Dice, side: number): Shape {
+  const bricks = randomBricks(dice, { width: side, height: side }, { x: 0, y: 0 }, MIXES["no-gaps"]);
+  return withLoneStairs(dice, bricks, { x: 0, y: 0 });
+}
+
+/** Two islands, each with a cover of its own, on one lattice or on two. */
+export function islandRecipes(): Recipe[] {
+  const ways = Object.entries({ beside: [1, 0], below: [0, 1], aslant: [1, 1] } as const);
+  const sides = [
+    [2, 2],
+    [8, 2],
+    [2, 8],
+  ] as const;
+  return combinations(ways, [0, 2, 64, 512], sides, QUARTERS).map(
+    ([[way, [across, down]], gap, [first, second], slip], index) => {
+      const at = { x: across * (first + gap) + slip.x, y: down * (first + gap) + slip.y };
+      const [width, height] = [Math.max(first, at.x + second), Math.max(first, at.y + second)];
+      return {
+        name: `side-${second}-${way}-side-${first}-gap-${gap}-${shiftName(slip)}`,
+        rules: ["bricks.alignment"],
+        cells: width * height,
+        plain:
+          (index >> 2) % 3 === (index + Math.floor(index / 12)) % 3 &&
+          (gap === 2 || (gap === 512 && across !== down)),
+        build: (dice) => {
+          const field = withPatch(repeated([EMPTY], width, height), { x: 0, y: 0 }, island(dice, first));
+          return withPatch(field, at, island(dice, second));
+        },
+      };
+    },
+  );
+}

@@ -1,0 +1,100 @@
+import type { Point } from "../../grid.ts";
+import { everySide, type NamedSize, sidesAroundPowers, totalsAroundPowers } from "../../grid-sizes.ts";
+import type { Recipe } from "../../grid-sweep.ts";
+import { busyBricks, withMisfitAt, withoutCover } from "../laying.ts";
+
+/** Whether the last lattice cell of a grid ends with it or hangs over its edge, along each axis. */
+const ENDINGS = {
+  flush: [0, 0],
+  "over-right": [1, 0],
+  "over-bottom": [0, 1],
+  "over-corner": [1, 1],
+} as const;
+
+type Ending = keyof typeof ENDINGS;
+
+function shiftFor({ width, height }: NamedSize, ending: Ending): Point {
+  return { x: (width + ENDINGS[ending][0]) & 1, y: (height + ENDINGS[ending][1]) & 1 };
+}
+
+function covered(size: NamedSize, ending: Ending, plain: boolean): Recipe[] {
+  const shift = shiftFor(size, ending);
+  if (size.width < 2 + shift.x) return [];
+  const recipe: Recipe = {
+    name: `${size.name}-${ending}-cover`,
+    rules: ["bricks.cover", "bricks.offset"],
+    cells: size.width * size.height,
+    plain: size.plain && plain,
+    build: (dice) => busyBricks(dice, size, shift),
+  };
+  return [recipe];
+}
+
+const PLACES = { first: 0, halfway: 0.5, last: 1 };
+
+function spoiled(size: NamedSize, ending: Ending, place: keyof typeof PLACES, plain: boolean): Recipe {
+  const shift = shiftFor(size, ending);
+  const point = {
+    x: Math.floor(PLACES[place] * (size.width - 1)),
+    y: Math.floor(PLACES[place] * (size.height - 1)),
+  };
+  return {
+    name: `${size.name}-${ending}-misfit-${place}`,
+    rules: ["bricks.no-solution", "bricks.offset"],
+    cells: size.width * size.height,
+    plain: size.plain && plain,
+    build: (dice) => withoutCover(() => withMisfitAt(dice, busyBricks(dice, size, shift), shift, point)),
+  };
+}
+
+/** The endings take turns. Those with the last column full come more often. */
+const endingAt = (turn: number): Ending =>
+  (["flush", "over-bottom", "over-corner", "flush", "over-bottom", "over-right", "flush"] as const)[
+    turn % 7
+  ] ?? "flush";
+
+export function sizeRecipes(): Recipe[] {
+  return everySide().flatMap((size, index) => [
+    ...covered(size, size.width < 4 ? "flush" : endingAt(index), true),
+    spoiled(size, endingAt(index + 2), "last", size.width % 7 === 1),
+    spoiled(size, endingAt(index + 4), "first", size.width % 32 === 2),
+  ]);
+}
+
+export function sideRecipes(): Recipe[] {
+  return sidesAroundPowers().flatMap((size, index) => {
+    const long = Math.max(size.width, size.height);
+    const isLarge = size.width * size.height > 15_000;
+    // A side that fills its words exactly leaves no room for the overhang, so there the plain list tries both.
+    const isExact = !isLarge && size.width !== size.height && [32, 64, 128, 256].includes(long);
+    const plainCovers: Ending[] = isExact ? ["flush", "over-corner"] : [endingAt(index)];
+    const plainMisfits: Ending[] = isExact
+      ? plainCovers
+      : (long % 4 === 1 && size.width * size.height < 30_000) || long === 1024
+        ? ["over-corner"]
+        : [];
+    return [
+      ...(isLarge ? plainCovers : (Object.keys(ENDINGS) as Ending[])).flatMap((ending) =>
+        covered(size, ending, plainCovers.includes(ending)),
+      ),
+      ...(["flush", "over-corner"] as const).map((ending) =>
+        spoiled(size, ending, "last", plainMisfits.includes(ending)),
+      ),
+      ...(["first", "halfway"] as const).map((place) =>
+        spoiled(
+          size,
+          endingAt(index),
+          place,
+          size.name === (place === "first" ? "128-by-128" : "257-by-257"),
+        ),
+      ),
+    ];
+  });
+}
+
+export function totalRecipes(): Recipe[] {
+  return totalsAroundPowers().flatMap((size) => [
+    ...covered(size, "flush", true),
+    spoiled(size, "flush", "last", size.name === "4097-bytes" || size.name === "65536-bytes"),
+  ]);
+}

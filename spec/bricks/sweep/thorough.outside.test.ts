@@ -1,0 +1,3 @@
+import { describeBricksSweep } from "../testing/sweep-suite.ts";
+
+describeBricksSweep(true);

@@ -1,0 +1,80 @@
+import {
+  everySide,
+  type NamedSize,
+  sidesAroundPowers,
+  sizesCovered,
+  totalsAroundPowers,
+} from "../../grid-sizes.ts";
+import { combinations, type Recipe, range, sweepOf } from "../../grid-sweep.ts";
+import { movedRecipes } from "../../grid-variants.ts";
+import type { SweepCase } from "../../rule.ts";
+import { smallRogueCases } from "../cases.ts";
+import { type Dungeon, FLOOR, WALL } from "../dungeon.ts";
+import { layGold } from "../gold.ts";
+import { crossingMaze } from "../maze.ts";
+import { collectableGold } from "../model.ts";
+import { TERRAINS } from "../terrain.ts";
+import { countRecipes } from "./counts.ts";
+import { detourRecipes, routeRecipes } from "./routes.ts";
+import { seamRecipes } from "./seams.ts";
+import { stepRecipes } from "./steps.ts";
+
+function mazes(sizes: readonly NamedSize[], suffix = "", loops?: number): Recipe[] {
+  return sizes.map((size) => ({
+    name: size.name + suffix,
+    rules: ["rogue.map", "rogue.move", "rogue.bounds"],
+    cells: size.width * size.height,
+    plain: size.plain,
+    build: (dice) => crossingMaze(dice, size, loops),
+  }));
+}
+
+/** Each terrain at sizes that generated cases are too cheap to have, and at many that they do have. */
+function densityRecipes(): Recipe[] {
+  const sizes = [
+    { width: 6, height: 5, plainCount: 0, count: 100 },
+    { width: 12, height: 13, plainCount: 0, count: 100 },
+    { width: 19, height: 17, plainCount: 3, count: 40 },
+    { width: 16, height: 40, plainCount: 1, count: 20 },
+    { width: 80, height: 70, plainCount: 1, count: 10 },
+  ];
+  return combinations(Object.entries(TERRAINS), sizes).flatMap(([[name, terrain], size]) =>
+    range(1, size.count).map((number) => ({
+      name: `${name}-${size.width}-by-${size.height}-${number}`,
+      rules: ["rogue.move", "rogue.wake"],
+      cells: size.width * size.height,
+      plain: number <= size.plainCount,
+      build: (dice) => layGold(dice, terrain(dice, size)),
+    })),
+  );
+}
+
+/** Cases that cover the space of dungeons in order, with no particular mistake in mind. */
+export function rogueSweep(thorough: boolean): SweepCase<Dungeon>[] {
+  const caves = sidesAroundPowers().map((size) => ({ ...size, plain: size.width === 64 }));
+  return sweepOf(
+    "rogue",
+    {
+      step: stepRecipes(),
+      size: mazes(everySide()),
+      side: [...mazes(sidesAroundPowers(), "-maze", 0), ...mazes(caves, "-cave", 100)],
+      seam: seamRecipes(),
+      total: mazes(totalsAroundPowers()),
+      count: countRecipes(),
+      route: routeRecipes(),
+      detour: detourRecipes(),
+      density: densityRecipes(),
+      golden: movedRecipes(
+        smallRogueCases(),
+        { wall: WALL, floor: FLOOR },
+        (dungeon) => collectableGold(dungeon) > 1,
+      ),
+    },
+    thorough,
+  );
+}
+
+/** What the sweep covers, in words that complete "Covered ...". The tests measure each figure. */
+export function rogueCoverage(thorough: boolean): string {
+  return `4,448 patterns round a step, ${sizesCovered(thorough)}`;
+}

@@ -1,0 +1,3 @@
+import { describeRogueSweep } from "../testing/sweep-suite.ts";
+
+describeRogueSweep(false);
