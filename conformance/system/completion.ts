@@ -1,9 +1,11 @@
 import { isUtf8 } from "node:buffer";
-import { type Child, type Exit, type Launcher, TIME_UP, within } from "./launcher.ts";
+import type { Child, Launcher, StartOptions } from "./launcher.ts";
+import type { Exit } from "./spawned.ts";
+import { TIME_UP, within } from "./waiting.ts";
 
 /** A run that gave no answer to judge. */
 export interface ProcessFault {
-  readonly verdict: "crash" | "timeout" | "output-limit" | "protocol-error";
+  readonly verdict: "crash" | "timeout" | "output-limit" | "memory-limit" | "protocol-error";
   readonly message: string;
   readonly output: string;
   readonly stderr: string;
@@ -18,8 +20,7 @@ export interface Completion {
   readonly crash?: ProcessFault;
 }
 
-export interface RunOptions {
-  readonly cwd?: string;
+export interface RunOptions extends StartOptions {
   readonly input: string;
   readonly seconds: number;
   readonly outputLimit: number;
@@ -31,6 +32,16 @@ export interface RunOptions {
 export function textOf(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();
   return bytes.toString("latin1").replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`);
+}
+
+/** Some tools put a byte-order mark before all that they write. It is no part of the answer. */
+export function withoutMark(text: string): string {
+  return text.replace(/^\uFEFF/, "");
+}
+
+/** What a program printed, as it is judged and shown. */
+export function outputOf({ workspace }: Launcher, bytes: Buffer): string {
+  return workspace.anonymise(withoutMark(textOf(bytes)));
 }
 
 export function describeExit({ code, signal }: Exit): string {
@@ -45,16 +56,20 @@ export function floodMessage(limit: number): string {
   return `The program printed more than the limit of ${Math.round(limit / 2 ** 20)} MiB.`;
 }
 
+export function memoryMessage({ memory }: Launcher): string {
+  return `The program used more than the ${memory} MB of memory that --memory allows.`;
+}
+
 /** How long a program's children may go on printing after it has exited, as the end of a pipeline does. */
 const STRAGGLER_MILLISECONDS = 250;
 
 /** Launchers whose program leaves children that hold the pipe and print nothing: waiting for those is no use. */
 const leavesIdlers = new WeakSet<Launcher>();
 
-async function awaitStragglers(launcher: Launcher, child: Child): Promise<void> {
-  const before = child.stdout.bytesRead;
+async function awaitStragglers(launcher: Launcher, child: Child, printed: () => number): Promise<void> {
+  const before = printed();
   const outcome = await within(leavesIdlers.has(launcher) ? 10 : STRAGGLER_MILLISECONDS, child.stdoutClosed);
-  if (outcome === TIME_UP && child.stdout.bytesRead === before) leavesIdlers.add(launcher);
+  if (outcome === TIME_UP && printed() === before) leavesIdlers.add(launcher);
 }
 
 /** Runs a program to its end, or to a limit, and leaves none of its processes behind. */
@@ -64,29 +79,32 @@ export async function runToCompletion(
   options: RunOptions,
 ): Promise<Completion> {
   const { seconds, outputLimit } = options;
-  const child = launcher.start(command, options);
   const chunks: Buffer[] = [];
-  const isFlooded = (): boolean => child.stdout.bytesRead > outputLimit;
-  const flood = new Promise<undefined>((resolve) => {
-    child.stdout.on("data", (chunk: Buffer) => (isFlooded() ? resolve(undefined) : chunks.push(chunk)));
+  let printed = 0;
+  const child: Child = await launcher.start(command, options, (chunk) => {
+    printed += chunk.length;
+    if (printed <= outputLimit) chunks.push(chunk);
+    else void child.stop();
   });
-  let exit: Exit | typeof TIME_UP | undefined;
+  let exit: Exit | typeof TIME_UP;
   try {
-    exit = await within(1000 * seconds, Promise.race([child.exited, flood]));
-    if (typeof exit === "object") {
+    exit = await within(1000 * seconds, child.exited);
+    if (exit !== TIME_UP) {
       await options.afterExit?.();
-      await awaitStragglers(launcher, child);
+      await awaitStragglers(launcher, child, () => printed);
     }
   } finally {
     await child.stop();
   }
 
-  const seen = { output: textOf(Buffer.concat(chunks)), stderr: child.stderr() };
-  if (exit === undefined || isFlooded()) {
-    return { ...seen, stopped: { ...seen, verdict: "output-limit", message: floodMessage(outputLimit) } };
-  }
-  if (exit === TIME_UP)
-    return { ...seen, stopped: { ...seen, verdict: "timeout", message: timeoutMessage(seconds) } };
+  const seen = { output: outputOf(launcher, Buffer.concat(chunks)), stderr: child.stderr() };
+  const stopped = (verdict: ProcessFault["verdict"], message: string): Completion => ({
+    ...seen,
+    stopped: { ...seen, verdict, message },
+  });
+  if (printed > outputLimit) return stopped("output-limit", floodMessage(outputLimit));
+  if (child.isOverMemory()) return stopped("memory-limit", memoryMessage(launcher));
+  if (exit === TIME_UP) return stopped("timeout", timeoutMessage(seconds));
   return exit.code === 0
     ? seen
     : { ...seen, crash: { ...seen, verdict: "crash", message: describeExit(exit) } };

@@ -1,5 +1,14 @@
-import { describeExit, floodMessage, type ProcessFault, textOf, timeoutMessage } from "./completion.ts";
-import { type Child, type Exit, type Launcher, TIME_UP, within } from "./launcher.ts";
+import {
+  describeExit,
+  floodMessage,
+  memoryMessage,
+  outputOf,
+  type ProcessFault,
+  timeoutMessage,
+} from "./completion.ts";
+import type { Child, Launcher } from "./launcher.ts";
+import type { Exit } from "./spawned.ts";
+import { within } from "./waiting.ts";
 
 const NEWLINE = 0x0a;
 
@@ -12,103 +21,122 @@ export type Heard =
 
 /** A long-lived process that is sent a line, and answers with a line that starts with `marker`. */
 export class Conversation {
-  readonly #child: Child;
+  readonly #launcher: Launcher;
+  readonly #child: Promise<Child>;
   readonly #marker: Buffer;
   #chunks: Buffer[] = [];
   #length = 0;
   #limit = Number.POSITIVE_INFINITY;
-  #exit: Exit | undefined;
-  #error: unknown;
+  #markerSeen = false;
+  #hasReply = false;
+  #ending: { exit: Exit } | { error: unknown } | undefined;
   #notify: () => void = () => {};
 
   constructor(launcher: Launcher, command: readonly string[], marker = "") {
-    this.#child = launcher.start(command, {});
+    this.#launcher = launcher;
     this.#marker = Buffer.from(marker);
-    this.#child.stdout.on("data", (chunk: Buffer) => {
+    this.#child = launcher.start(command, {}, (chunk) => {
       if (this.#length <= this.#limit) this.#chunks.push(chunk);
       this.#length += chunk.length;
-      if (this.#length > this.#limit || this.#mayEndReply(chunk)) this.#notify();
+      this.#search(chunk);
+      if (this.#hasNews) this.#notify();
     });
     void this.#watchExit();
   }
 
   async #watchExit(): Promise<void> {
     try {
-      const exit = await this.#child.exited;
-      await within(PARTING_MILLISECONDS, this.#child.stdoutClosed);
-      this.#exit = exit;
+      const child = await this.#child;
+      const exit = await child.exited;
+      await within(PARTING_MILLISECONDS, child.stdoutClosed);
+      this.#ending = { exit };
     } catch (error) {
-      this.#error = error;
+      this.#ending = { error };
     }
     this.#notify();
   }
 
-  #markerSeen = false;
-
-  /** Spares a flood of printing from being searched again with each chunk. */
-  #mayEndReply(chunk: Buffer): boolean {
-    const seam = (this.#chunks.at(-2) ?? chunk).subarray(-this.#marker.length);
-    this.#markerSeen ||= this.#marker.length === 0 || Buffer.concat([seam, chunk]).includes(this.#marker);
-    return this.#markerSeen && chunk.includes(NEWLINE);
+  get #hasNews(): boolean {
+    return this.#hasReply || this.#length > this.#limit || this.#ending !== undefined;
   }
 
-  #takeReply(): Heard | undefined {
+  /** Looks at the newest chunk alone, which spares a flood of printing from being searched again and again. */
+  #search(chunk: Buffer): void {
+    let rest = chunk;
+    if (!this.#markerSeen && this.#marker.length > 0) {
+      const seam = this.#chunks
+        .slice(-this.#marker.length, -1)
+        .map((each) => each.subarray(-this.#marker.length));
+      const recent = Buffer.concat([...seam, chunk]);
+      const start = recent.indexOf(this.#marker);
+      if (start < 0) return;
+      this.#markerSeen = true;
+      rest = recent.subarray(start);
+    }
+    this.#hasReply ||= rest.includes(NEWLINE);
+  }
+
+  #takeReply(): Heard {
     const bytes = this.#chunks.length === 1 ? (this.#chunks[0] as Buffer) : Buffer.concat(this.#chunks);
-    const start = this.#marker.length === 0 ? 0 : bytes.indexOf(this.#marker);
-    const end = start < 0 ? -1 : bytes.indexOf(NEWLINE, start);
-    if (end < 0) return undefined;
+    const start = bytes.indexOf(this.#marker);
+    const end = bytes.indexOf(NEWLINE, start);
     const rest = bytes.subarray(end + 1);
     this.#chunks = rest.length > 0 ? [rest] : [];
     this.#length = rest.length;
     this.#markerSeen = false;
+    this.#hasReply = false;
+    this.#search(rest);
     return {
-      line: textOf(bytes.subarray(start + this.#marker.length, end)),
-      before: textOf(bytes.subarray(0, start)),
+      line: outputOf(this.#launcher, bytes.subarray(start + this.#marker.length, end)),
+      before: outputOf(this.#launcher, bytes.subarray(0, start)),
     };
   }
 
   /** What has been printed since the last reply. */
   get unread(): string {
-    return textOf(Buffer.concat(this.#chunks));
+    return outputOf(this.#launcher, Buffer.concat(this.#chunks));
   }
 
   /** Ends the process, and gives the fault with all that it had printed. */
   async fail(verdict: ProcessFault["verdict"], message: string): Promise<ProcessFault> {
-    await this.#child.stop();
-    return { verdict, message, output: this.unread, stderr: this.#child.stderr() };
+    const child = await this.#child;
+    await child.stop();
+    return { verdict, message, output: this.unread, stderr: child.stderr() };
   }
 
   /** Sends a line, if one is given, and waits for the reply. After a fault the process is gone. */
   async ask(request: string | undefined, seconds: number, outputLimit: number): Promise<Heard> {
     this.#limit = outputLimit;
-    if (request !== undefined) this.#child.stdin?.write(`${request}\n`);
-    const deadline = performance.now() + 1000 * seconds;
-    for (let late = false; ; ) {
-      if (this.#error) {
-        await this.#child.stop();
-        throw this.#error;
-      }
-      if (this.#length > outputLimit)
-        return { fault: await this.fail("output-limit", floodMessage(outputLimit)) };
-      const reply = this.#takeReply();
-      if (reply) return reply;
-      const exit = this.#exit;
-      if (exit) return { fault: await this.fail("crash", describeExit(exit)), exit };
-      if (late) return { fault: await this.fail("timeout", timeoutMessage(seconds)) };
-      const news = new Promise<void>((resolve) => {
-        this.#notify = resolve;
-      });
-      late = (await within(deadline - performance.now(), news)) === TIME_UP;
+    const child = await this.#child;
+    if (request !== undefined) child.stdin.write(`${request}\n`);
+    const news = new Promise<void>((resolve) => {
+      this.#notify = resolve;
+    });
+    if (!this.#hasNews) await within(1000 * seconds, news);
+
+    const ending = this.#ending;
+    if (ending && "error" in ending) {
+      await child.stop();
+      throw ending.error;
     }
+    if (this.#length > outputLimit)
+      return { fault: await this.fail("output-limit", floodMessage(outputLimit)) };
+    if (child.isOverMemory())
+      return { fault: await this.fail("memory-limit", memoryMessage(this.#launcher)) };
+    if (this.#hasReply) return this.#takeReply();
+    if (ending) return { fault: await this.fail("crash", describeExit(ending.exit)), exit: ending.exit };
+    return { fault: await this.fail("timeout", timeoutMessage(seconds)) };
   }
 
   /** Closes the process's input, and lets it end by itself if it is quick about it. */
   async end(): Promise<void> {
-    this.#child.stdin?.destroy();
+    const child = await this.#child.catch(() => undefined);
+    if (!child) return;
+    child.stdin.destroy();
     await within(
       PARTING_MILLISECONDS,
-      this.#child.exited.catch(() => undefined),
+      child.exited.catch(() => undefined),
     );
-    await this.#child.stop();
+    await child.stop();
   }
 }

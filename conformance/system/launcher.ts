@@ -1,124 +1,120 @@
-import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
-import type { Socket } from "node:net";
-import { join } from "node:path";
-import { execa, type Options } from "execa";
+import type { Readable, Writable } from "node:stream";
 import { InputError } from "../../spec/formats/input-error.ts";
-import { NamedPipes } from "./pipes.ts";
-import { kill, Workspace } from "./workspace.ts";
+import { DirectSpawner } from "./direct.ts";
+import { programEnvironment } from "./environment.ts";
+import { excerptOf, LogWindow } from "./excerpt.ts";
+import { MemoryWatch } from "./memory.ts";
+import { IS_WINDOWS } from "./platform.ts";
+import type { Exit, Spawned, SpawnOptions } from "./spawned.ts";
+import { Supervisor } from "./supervisor.ts";
+import { TIME_UP, within } from "./waiting.ts";
+import { Workspace } from "./workspace.ts";
 
-const STDERR_TAIL_BYTES = 2000;
-
-/** How long the pipes of a killed process group may take to close. */
+/** How long the pipes of a killed program may take to close. */
 const CLOSING_MILLISECONDS = 300;
 
-export interface Exit {
-  readonly code: number | null;
-  readonly signal: string | null;
-}
-
-export interface StartOptions {
-  readonly cwd?: string;
-  /** The whole input, or undefined to keep a pipe open. */
+export interface StartOptions extends SpawnOptions {
+  /** The whole input, or undefined to keep the pipe open. */
   readonly input?: string;
+  /** The command only runs the program under test, so its own memory does not count. */
+  readonly isHost?: boolean;
 }
 
-/** A running program, which leads a process group of its own. */
+/** A running program. */
 export interface Child {
-  readonly stdin: Socket | undefined;
-  readonly stdout: Socket;
+  readonly stdin: Writable;
   readonly exited: Promise<Exit>;
   readonly stdoutClosed: Promise<void>;
-  /** The end of what it has written to stderr. */
+  /** The start and the end of what it has written to stderr. */
   stderr(): string;
+  /** Whether it has passed the limit on memory. If so, it is soon killed. */
+  isOverMemory(): boolean;
   /** Kills it with its children, and waits until what they had written is read. */
   stop(): Promise<void>;
 }
 
-export const TIME_UP = Symbol("time up");
-
-/** The promise's value, or `TIME_UP`. Output that was waiting while this process was busy still counts. */
-export function within<Value>(
-  milliseconds: number,
-  promise: Promise<Value>,
-): Promise<Value | typeof TIME_UP> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => setImmediate(resolve, TIME_UP), Math.min(milliseconds, 2 ** 31 - 1));
-    promise.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
+function closing(stream: Readable): Promise<void> {
+  return new Promise((resolve) => stream.on("error", () => {}).once("close", () => resolve()));
 }
 
-function closing(socket: Socket): Promise<void> {
-  return new Promise((resolve) => socket.on("error", () => {}).once("close", () => resolve()));
-}
-
-/** Starts programs for one job, one at a time. */
+/** Starts programs for one job. */
 export class Launcher {
   readonly workspace = new Workspace();
-  readonly #env = { ...process.env, [this.workspace.mark]: "1" };
-  #pipes: NamedPipes | undefined;
+  /** The most that a program may have resident, in MiB. */
+  readonly memory: number | undefined;
+  readonly #environment = { ...programEnvironment(), [this.workspace.mark]: "1" };
+  readonly #idle: Supervisor[] = [];
+  #direct: DirectSpawner | undefined;
   halted = false;
+
+  constructor(memory?: number) {
+    if (memory !== undefined && IS_WINDOWS)
+      throw new InputError("--memory", "it cannot be measured on Windows");
+    this.memory = memory;
+  }
 
   /** Kills what is running, and from now on anything that is started. */
   halt(): void {
     this.halted = true;
+    this.#idle.length = 0;
     this.workspace.killAll();
   }
 
-  /** Writes a temporary file, and gives its path. */
-  file(name: string, content: string): string {
-    const path = join(this.workspace.folder, name);
-    // Overwriting a file makes ext4 flush it to disk, which takes as long as starting a program.
-    rmSync(path, { force: true });
-    writeFileSync(path, content);
-    return path;
+  async #spawn(command: readonly string[], options: SpawnOptions): Promise<Spawned> {
+    const idle = this.#idle.pop();
+    const supervisor = idle?.isReady
+      ? idle
+      : !this.#direct && (await Supervisor.start(this.workspace, this.#environment));
+    if (!supervisor) {
+      this.#direct ??= new DirectSpawner(this.workspace, this.#environment);
+      return this.#direct.spawn(command, options);
+    }
+    const spawned = await supervisor.spawn(command, options);
+    const kill = async (): Promise<void> => {
+      await spawned.kill();
+      if (!this.halted) this.#idle.push(supervisor);
+    };
+    return { ...spawned, kill };
   }
 
-  start([file = "", ...words]: readonly string[], { cwd, input }: StartOptions): Child {
-    const pipes = this.#pipes ?? new NamedPipes(this.workspace);
-    this.#pipes = undefined;
-    const stdin =
-      input === undefined
-        ? pipes.toStdin()
-        : { socket: undefined, theirs: openSync(this.file("input", input), "r") };
-    const [stdout, stderr] = [pipes.from("stdout"), pipes.from("stderr")];
-    const descriptors = [stdin.theirs, stdout.theirs, stderr.theirs];
-    const stdio = descriptors as unknown as Options["stdio"];
-    const child = execa(file, words, {
-      cwd,
-      stdio,
-      env: this.#env,
-      extendEnv: false,
-      detached: true,
-      reject: false,
-    });
-    for (const descriptor of descriptors) closeSync(descriptor);
-    const { pid } = child;
-    if (pid !== undefined) this.workspace.groups.add(pid);
+  async start(
+    command: readonly string[],
+    options: StartOptions,
+    onOutput: (chunk: Buffer) => void,
+  ): Promise<Child> {
+    const program = await this.#spawn(command, options);
+    const { stdin, stdout, stderr, exited } = program;
     if (this.halted) this.workspace.killAll();
+    stdin.on("error", () => {});
+    if (options.input !== undefined) stdin.end(options.input);
+    const log = new LogWindow();
+    const stdoutClosed = closing(stdout.on("data", onOutput));
+    const closed = Promise.all([stdoutClosed, closing(stderr.on("data", (chunk) => log.add(chunk)))]);
 
-    let tail: Buffer = Buffer.alloc(0);
-    stdin.socket?.on("error", () => {});
-    stderr.socket.on("data", (chunk: Buffer) => {
-      tail = Buffer.concat([tail, chunk.subarray(-STDERR_TAIL_BYTES)]).subarray(-STDERR_TAIL_BYTES);
-    });
-    const stdoutClosed = closing(stdout.socket);
-    const closed = Promise.all([stdoutClosed, closing(stderr.socket)]);
-    const exited = child.then(({ exitCode, signal, originalMessage }): Exit => {
-      if (pid === undefined) throw new InputError(file, `cannot be started: ${originalMessage}`);
-      return { code: exitCode ?? null, signal: signal ?? null };
-    });
-
-    const stop = async (): Promise<void> => {
-      if (pid !== undefined && this.workspace.groups.delete(pid)) kill(-pid);
-      stdin.socket?.destroy();
+    const end = async (): Promise<void> => {
+      memory?.end();
+      await program.kill();
+      stdin.destroy();
       if ((await within(CLOSING_MILLISECONDS, closed)) === TIME_UP) this.workspace.killAll();
-      // Only pipes that nobody holds any more, and that no input is left in, can serve the next program.
-      else if (!stdin.socket) this.#pipes = pipes;
-      stdout.socket.destroy();
-      stderr.socket.destroy();
-      await child;
+      stdout.destroy();
+      stderr.destroy();
     };
-    const stderrText = (): string => this.workspace.anonymise(tail.toString());
-    return { stdin: stdin.socket, stdout: stdout.socket, exited, stdoutClosed, stderr: stderrText, stop };
+    let ending: Promise<void> | undefined;
+    const stop = (): Promise<void> => {
+      ending ??= end();
+      return ending;
+    };
+    const memory =
+      this.memory === undefined
+        ? undefined
+        : new MemoryWatch(program, this.memory, options.isHost ?? false, stop);
+    return {
+      stdin,
+      exited,
+      stdoutClosed,
+      stderr: () => excerptOf(this.workspace.anonymise(log.text)),
+      isOverMemory: () => memory?.isOver() ?? false,
+      stop,
+    };
   }
 }

@@ -1,48 +1,43 @@
-import { execFileSync } from "node:child_process";
-import { closeSync, constants, openSync } from "node:fs";
+// What Node calls a pipe is a socket, and Linux cannot open /dev/stdin or /dev/stdout on one. A file would be read
+// from its start again, and a named pipe blocks if it is opened after its writer has gone. So programs get nameless
+// pipes. Node cannot make those, but it can open either end of one that another process holds.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { constants, openSync } from "node:fs";
 import { Socket } from "node:net";
-import type { Workspace } from "./workspace.ts";
+import type { Streams } from "./spawned.ts";
 
-const { O_RDONLY, O_WRONLY, O_NONBLOCK } = constants;
+const { O_RDONLY, O_WRONLY } = constants;
 
-/** Our end of a pipe, and the descriptor to hand to the program. */
-export interface Pipe {
-  readonly socket: Socket;
-  readonly theirs: number;
+/** The descriptors under which a process holds the pipes for stdin, stdout and stderr. */
+export type Descriptors = readonly [number, number, number];
+
+function openEnd(holder: number, descriptor: number, mode: number): number {
+  return openSync(`/proc/${holder}/fd/${descriptor}`, mode);
 }
 
-/**
- * Named pipes for one program at a time. Node's own pipes are sockets, on which /dev/stdout cannot be opened,
- * and on a plain file each opening of /dev/stdout would wipe what was printed before.
- */
-export class NamedPipes {
-  readonly #paths: Record<"stdin" | "stdout" | "stderr", string>;
+/** The runner's ends of the pipes. */
+export function openStreams(holder: number, [input, output, errors]: Descriptors): Streams {
+  return {
+    stdin: new Socket({ fd: openEnd(holder, input, O_WRONLY), readable: false }),
+    stdout: new Socket({ fd: openEnd(holder, output, O_RDONLY), writable: false }),
+    stderr: new Socket({ fd: openEnd(holder, errors, O_RDONLY), writable: false }),
+  };
+}
 
-  constructor(workspace: Workspace) {
-    this.#paths = {
-      stdin: workspace.freshPath("stdin"),
-      stdout: workspace.freshPath("stdout"),
-      stderr: workspace.freshPath("stderr"),
+/** The innermost shell is at the end of three pipelines. It gives its pid, and stays until its input closes. */
+const THREE_PIPES = `exec 3<&0; : | { : | { : | /bin/sh -c 'echo $$; read _ <&3'; } 5<&0; } 4<&0`;
+
+/** Both ends of three pipes, for a program that has no supervisor to make them. */
+export async function pipesFromShell(): Promise<{ ours: Streams; theirs: Descriptors }> {
+  const shell = spawn("/bin/sh", ["-c", THREE_PIPES], { stdio: ["pipe", "pipe", "ignore"], env: {} });
+  try {
+    const holder = Number(await once(shell.stdout, "data"));
+    return {
+      theirs: [openEnd(holder, 0, O_RDONLY), openEnd(holder, 4, O_WRONLY), openEnd(holder, 5, O_WRONLY)],
+      ours: openStreams(holder, [0, 4, 5]),
     };
-    try {
-      execFileSync("mkfifo", Object.values(this.#paths), { stdio: "ignore" });
-    } catch (cause) {
-      throw new Error("cannot make named pipes with mkfifo; on Windows, run gridassay in WSL", { cause });
-    }
-  }
-
-  from(stream: "stdout" | "stderr"): Pipe {
-    const fd = openSync(this.#paths[stream], O_RDONLY | O_NONBLOCK);
-    const theirs = openSync(this.#paths[stream], O_WRONLY);
-    return { socket: new Socket({ fd, readable: true, writable: false }), theirs };
-  }
-
-  toStdin(): Pipe {
-    // Each end waits for the other to open, so a reader that does not wait goes first.
-    const opener = openSync(this.#paths.stdin, O_RDONLY | O_NONBLOCK);
-    const fd = openSync(this.#paths.stdin, O_WRONLY);
-    const theirs = openSync(this.#paths.stdin, O_RDONLY);
-    closeSync(opener);
-    return { socket: new Socket({ fd, readable: false, writable: true }), theirs };
+  } finally {
+    shell.stdin.destroy();
   }
 }

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { fileError, InputError } from "../../spec/formats/input-error.ts";
 import { tooLarge } from "../../spec/formats/text.ts";
 
@@ -14,15 +14,4 @@ export function readBytes(path: string, limitBytes: number = LARGEST_FILE_BYTES)
   }
 }
 
-const TAIL_BYTES = 2000;
-
-/** The end of a log, however long it has grown. Empty if there is none. */
-export function readTail(path: string): string {
-  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  if (size === 0) return "";
-  const tail = Buffer.alloc(Math.min(size, TAIL_BYTES));
-  const descriptor = openSync(path, "r");
-  readSync(descriptor, tail, { position: size - tail.length });
-  closeSync(descriptor);
-  return tail.toString();
-}
+export { readTail } from "./left-file.ts";

@@ -1,7 +1,13 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, statfsSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { fileError } from "../../spec/formats/input-error.ts";
+import { fileError, InputError } from "../../spec/formats/input-error.ts";
+import { killFamily } from "./processes.ts";
+import { removeFolder } from "./remove.ts";
+import { dismissWatchdog } from "./watchdog.ts";
+
+/** With less than this, a right program may be unable to write what a case asks of it. */
+const LEAST_ROOM = { bytes: 8 * 2 ** 20, files: 200 } as const;
 
 const open = new Set<Workspace>();
 
@@ -9,79 +15,98 @@ function disposeAll(): void {
   for (const workspace of open) workspace.dispose();
 }
 
-export function kill(pid: number): void {
-  try {
-    process.kill(pid, "SIGKILL");
-  } catch {
-    // It has gone already.
-  }
+/** Refuses to go on if the temporary folder is nearly full, since a failure could then be its doing. */
+export function checkRoom(): void {
+  const { bsize, blocks, bavail, bfree, files, ffree } = statfsSync(tmpdir());
+  const bytes = bsize * (process.getuid?.() === 0 ? bfree : bavail);
+  // A file system that sets no limit gives a total of 0.
+  const lacksBytes = blocks > 0 && bytes < LEAST_ROOM.bytes;
+  if (!lacksBytes && !(files > 0 && ffree < LEAST_ROOM.files)) return;
+  const room = lacksBytes ? `${Math.floor(bytes / 1024)} KiB` : `${ffree} more files`;
+  const cause = `the temporary folder is nearly full, with room for ${room}; free some, or set TMPDIR to another folder`;
+  throw new InputError(tmpdir(), cause);
 }
 
-function orNothing<Value>(read: () => Value): Value | undefined {
+function inTemporaryFolder<Value>(write: () => Value): Value {
   try {
-    return read();
-  } catch {
-    return undefined;
+    return write();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOSPC") checkRoom();
+    throw fileError(tmpdir(), "write", error);
   }
 }
 
 /** A temporary folder and the processes started from it. Neither outlives `dispose`, nor this process. */
 export class Workspace {
-  readonly folder: string;
+  /** Its real path, which is the one that a program sees as its working directory. */
+  readonly folder: string = inTemporaryFolder(() => realpathSync(mkdtempSync(join(tmpdir(), "gridassay-"))));
   /** Process groups that may still have members. */
   readonly groups = new Set<number>();
   /** An environment variable that every descendant inherits, by which one that left its group is found. */
-  readonly mark: string;
+  readonly mark: string = basename(this.folder).replace("gridassay-", "GRIDASSAY_JOB_");
   #names = 0;
 
   constructor() {
-    try {
-      this.folder = mkdtempSync(join(tmpdir(), "gridassay-"));
-    } catch (error) {
-      throw fileError(tmpdir(), "write", error);
-    }
-    this.mark = basename(this.folder).replace("gridassay-", "GRIDASSAY_JOB_");
     if (open.size === 0) process.on("exit", disposeAll);
     open.add(this);
   }
 
-  freshPath(name: string): string {
-    return join(this.folder, `${name}-${++this.#names}`);
+  /** Gives `make` a path in the folder. An earlier program may have removed, replaced or locked that folder. */
+  #create(name: string, make: (path: string) => void): string {
+    const path = join(this.folder, name);
+    try {
+      make(path);
+    } catch {
+      removeFolder(this.folder);
+      inTemporaryFolder(() => {
+        mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+        make(path);
+      });
+    }
+    return path;
+  }
+
+  /** Writes a temporary file, and gives its path. */
+  file(name: string, content: string): string {
+    return this.#create(name, (path) => {
+      // Overwriting a file makes ext4 flush it to disk, which takes as long as starting a program.
+      rmSync(path, { force: true });
+      writeFileSync(path, content);
+    });
   }
 
   /** Runs `work` with an empty folder that is removed afterwards. */
   async inFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
-    const folder = this.freshPath("case");
-    mkdirSync(folder);
+    const folder = this.#create(`case-${++this.#names}`, mkdirSync);
     try {
       return await work(folder);
+    } catch (error) {
+      checkRoom();
+      throw error;
     } finally {
-      orNothing(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+      removeFolder(folder);
     }
   }
 
-  /** Kills all that was started here. Where there is no /proc, a process that left its group escapes. */
   killAll(): void {
-    for (const group of this.groups) kill(-group);
-    for (const pid of orNothing(() => readdirSync("/proc")) ?? []) {
-      if (
-        /^\d+$/.test(pid) &&
-        orNothing(() => readFileSync(`/proc/${pid}/environ`))?.includes(`${this.mark}=`)
-      ) {
-        kill(Number(pid));
-      }
-    }
+    killFamily([...this.groups], this.mark);
   }
 
-  /** The text with this folder's random name taken out, so that reports are the same from run to run. */
+  /** The text with paths in this folder made relative, so that reports are the same from run to run. */
   anonymise(text: string): string {
-    return text.replace(new RegExp(`${basename(this.folder)}(/[a-z]+)-\\d+`, "g"), "gridassay$1");
+    const name = basename(this.folder);
+    if (!text.includes(name)) return text;
+    return text
+      .replaceAll(this.folder, name)
+      .replace(new RegExp(`(file://)?${name}([/\\\\]+case-\\d+)?`, "g"), ".");
   }
 
   dispose(): void {
     this.killAll();
-    orNothing(() => rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 }));
+    removeFolder(this.folder);
     open.delete(this);
-    if (open.size === 0) process.off("exit", disposeAll);
+    if (open.size > 0) return;
+    process.off("exit", disposeAll);
+    dismissWatchdog();
   }
 }

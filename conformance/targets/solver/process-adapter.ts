@@ -25,7 +25,7 @@ export function processAdapter(
         form === "arg"
           ? [...format.dimensions(grid).map(String), text]
           : form === "file"
-            ? [launcher.file("grid-0.txt", text)]
+            ? [launcher.workspace.file("grid-0.txt", text)]
             : [];
       const input = form === "stdin" ? text : "";
       const { output, stopped, crash } = await runToCompletion(launcher, [...command, ...words], {

@@ -1,0 +1,35 @@
+import type { Readable, Writable } from "node:stream";
+import { InputError } from "../../spec/formats/input-error.ts";
+
+export interface Exit {
+  readonly code: number | null;
+  readonly signal: string | null;
+}
+
+export interface SpawnOptions {
+  /** Default: the runner's working directory. */
+  readonly cwd?: string;
+  /** Variables to add to the environment. */
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+export interface Streams {
+  readonly stdin: Writable;
+  readonly stdout: Readable;
+  readonly stderr: Readable;
+}
+
+/** A program that has just been started, as the leader of a process group. */
+export interface Spawned extends Streams {
+  readonly pid: number;
+  /** The process that adopts its orphans, if there is one. */
+  readonly supervisor?: number;
+  /** `peakBytes` is the most that it, or any one child that it waited for, had resident. */
+  readonly exited: Promise<Exit & { readonly peakBytes?: number }>;
+  /** Kills it and all that it started. */
+  kill(): Promise<void>;
+}
+
+export function cannotStart(program: string, cause: string): InputError {
+  return new InputError(program, `cannot be started: ${cause}`);
+}
