@@ -3,7 +3,7 @@ import { InputError } from "../../../spec/formats/input-error.ts";
 import { decodeText, quote } from "../../../spec/formats/text.ts";
 import type { Report } from "../../contract/report.ts";
 import { readBytes } from "../../system/read.ts";
-import { checkWritable, writeAtomically } from "../../system/write.ts";
+import { writeAtomically } from "../../system/write.ts";
 import { GENERATOR, isSweptId } from "./generated.ts";
 import { matcher } from "./patterns.ts";
 
@@ -57,7 +57,6 @@ interface KnownCases {
  * and so are the entries for cases that the run left out.
  */
 export function knownFailingWriter(path: string): (report: Report) => void {
-  checkWritable(path);
   const { ids, globs } = parseKnownFailing(existsSync(path) ? readBytes(path) : Buffer.alloc(0), path);
   const matchers = globs.map(matcher);
   return ({ cases }) => {
