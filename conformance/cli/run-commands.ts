@@ -30,22 +30,20 @@ async function runAndPublish<Content extends Report | Comparison>(
   target: Target,
   flags: Flags,
   { command, interruptible }: Invocation,
-  { paths = [], comparing = false }: { paths?: string[]; comparing?: boolean },
+  { paths = [], entries }: { paths?: string[]; entries?: string[] },
   work: (options: Options, progress: ProgressLine) => Promise<Content>,
 ): Promise<Content> {
   const read = given(ALL_OPTIONS, flags).flatMap(({ option, value }) => option.reads?.exec(`${value}`) ?? []);
-  const destinations = destinationsOf(flags.reporter ?? [], comparing, [
-    ...paths,
-    ...(command ?? []),
-    ...read,
-  ]);
+  const inputs = [...paths, ...read];
+  const destinations = destinationsOf(flags, { inputs, commands: [command ?? []], entries });
   const signal = interruptible();
   const progress = new ProgressLine();
   const content = await work({ ...flags, command, signal }, progress).finally(() => progress.clear());
-  await publish(content, target, destinations);
+  const isSaved = await publish(content, target, destinations);
   const reports: readonly Report[] = "programs" in content ? content.programs : [content];
   const conforms = reports.every((report) => report.conforms);
-  process.exitCode = signal.aborted ? EXIT.interrupted : conforms ? EXIT.conforms : EXIT.fails;
+  const finished = !conforms ? EXIT.fails : isSaved ? EXIT.conforms : EXIT.cannotRun;
+  process.exitCode = signal.aborted ? EXIT.interrupted : finished;
   return content;
 }
 
@@ -108,12 +106,8 @@ export function addRunCommands(program: Command, invocation: Invocation): void {
       const flags: Flags = TARGETS[name].forComparing?.(givenFlags(command)) ?? givenFlags(command);
       const target = await loadTarget(name, flags);
       const { compare } = await import("../engine/compare.ts");
-      await runAndPublish(
-        target,
-        flags,
-        invocation,
-        { paths: [path], comparing: true },
-        (options, progress) => compare(target, path, options, (entry, state) => progress.show(entry, state)),
+      await runAndPublish(target, flags, invocation, { paths: [path], entries: [] }, (options, progress) =>
+        compare(target, path, options, (entry, state) => progress.show(entry, state)),
       );
     });
   add("replay", "run one saved failure again")

@@ -25,6 +25,8 @@ export interface Presentation {
   results?(report: Report, paint: Paint): string[];
   /** A comparison's columns, in place of the rules: the titles, and then a row for each program. */
   ranking?(comparison: Comparison): string[][];
+  /** What goes under that table: another, titles first and with figures after its first column, and sentences. */
+  rankingDetails?(comparison: Comparison): { table: string[][]; notes: string[] };
   /** A page's data by element id, if the content is not to go in as it is. `content` is the main part. */
   pack?(content: object): Record<string, unknown>;
 }

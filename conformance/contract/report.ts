@@ -157,6 +157,8 @@ export interface Report {
   readonly notes?: readonly string[];
   /** The size of the program, if it is one source file, less one final newline. */
   readonly bytes?: number;
+  /** That file's language, as an answer's header names it. */
+  readonly language?: string;
   /** How many cases the run would have had, if it ended early. */
   readonly planned?: number;
   /** The one to fix first is at the top. */
@@ -185,6 +187,6 @@ export interface Comparison {
   readonly target: string;
   readonly profile?: Profile;
   readonly seed: number;
-  /** Best first: by score where there is one, and then by fewest failures. */
+  /** Best first: by score where there is one, then the passing ones by bytes, then by cases passed. */
   readonly programs: readonly ProgramReport[];
 }

@@ -1,6 +1,7 @@
 import { InputError } from "../../spec/formats/input-error.ts";
 import type { Options, Progress } from "../contract/options.ts";
 import { DEFAULT_SEED } from "../contract/options.ts";
+import { bestFirst } from "../contract/ranking.ts";
 import type { Comparison, ProgramReport } from "../contract/report.ts";
 import type { Target } from "../contract/target.ts";
 import { planRun } from "./plan/plan.ts";
@@ -8,12 +9,6 @@ import { readPrograms } from "./programs-file.ts";
 import { assembleReport, headerOf, resultsOf } from "./report/assemble.ts";
 import { Tally } from "./run/tally.ts";
 import { runCases } from "./run.ts";
-
-function bestFirst({ score = () => 0 }: Target, a: ProgramReport, b: ProgramReport): number {
-  const notRun = Number(a.error !== undefined) - Number(b.error !== undefined);
-  const cutShort = Number(a.stopped !== undefined) - Number(b.stopped !== undefined);
-  return notRun || score(b) - score(a) || cutShort || a.summary.failed - b.summary.failed;
-}
 
 /** Checks each program in turn on the same cases. One at a time, so that their times can be compared. */
 export async function compare(
@@ -47,6 +42,6 @@ export async function compare(
     target: target.name,
     profile: target.profile,
     seed: shared.seed ?? DEFAULT_SEED,
-    programs: programs.sort((a, b) => bestFirst(target, a, b)),
+    programs: bestFirst(programs, target.score),
   };
 }

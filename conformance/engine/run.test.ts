@@ -132,7 +132,7 @@ test("compare runs every entry, whatever is wrong with the others", async () => 
     { name: "missing", error: "./nowhere: no such program" },
     { name: "unsplit", error: expect.stringContaining("must be a list of words") },
   ]);
-  expect(stdout).toMatch(/^\| by\\\|letter \| fail \| .*✗/m);
+  expect(stdout).toMatch(/^\| by\\\|letter \| .*✗/m);
 });
 
 test("compare refuses a list in which one name would hide another", async () => {

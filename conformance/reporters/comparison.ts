@@ -1,71 +1,128 @@
+import { standingsOf } from "../contract/ranking.ts";
 import type { Comparison } from "../contract/report.ts";
 import type { Target } from "../contract/target.ts";
-import { remarkOn, rulesShown, verdictOf } from "../contract/text/comparison.ts";
 import {
-  columns,
-  indented,
-  markdownTable,
-  type Paint,
-  paragraphs,
-  wrapped,
-} from "../contract/text/layout.ts";
-import { visibleLine } from "../contract/text/visible.ts";
+  firstProblemOf,
+  passedOf,
+  remarkOn,
+  rulesShown,
+  timeOf,
+  verdictOf,
+} from "../contract/text/comparison.ts";
+import { columns, indented, type Paint, paragraphs, wrapped } from "../contract/text/layout.ts";
+import { visible, visibleLine } from "../contract/text/visible.ts";
+import { figure } from "../contract/text/wording.ts";
 
-function ruleMatrix({ programs }: Comparison): string[][] {
+/** Titles, and then rows. */
+type Table = string[][];
+
+const LONGEST_PROBLEM = 44;
+const REMARK_LINES = 8;
+const WORD_COLUMNS = ["program", "verdict", "first problem"];
+
+function shortened(text: string): string {
+  const characters = [...text];
+  return characters.length > LONGEST_PROBLEM
+    ? `${characters.slice(0, LONGEST_PROBLEM - 3).join("")}...`
+    : text;
+}
+
+function withoutEmptyColumns(table: Table): Table {
+  return table.map((row) => row.filter((_, column) => table.slice(1).some((other) => other[column])));
+}
+
+function standingsTable({ programs }: Comparison): Table {
+  const rows = standingsOf(programs).map((standing) => {
+    const { program, rank = "-" } = standing;
+    const bytes = program.bytes === undefined ? "" : figure(program.bytes);
+    const problem = shortened(firstProblemOf(program));
+    return [`${rank}`, program.name, verdictOf(program), passedOf(standing), problem, timeOf(program), bytes];
+  });
+  return withoutEmptyColumns([
+    ["rank", "program", "verdict", "passed", "first problem", "time", "bytes"],
+    ...rows,
+  ]);
+}
+
+function ruleMatrix({ programs }: Comparison): Table {
   const rules = rulesShown(programs);
-  const rows = programs.map((program) => {
-    return rules.map((rule) => {
+  const rows = programs.map((program) => [
+    program.name,
+    ...rules.map((rule) => {
       const { failed = 0, passed = 0 } = program.rules.find(({ id }) => id === rule) ?? {};
       return failed > 0 ? `✗ ${failed}` : passed > 0 ? "✓" : "-";
-    });
-  });
-  return [rules.map((rule) => rule.replace(/^\w+\./, "")), ...rows];
+    }),
+  ]);
+  return rules.length > 0 ? [["program", ...rules.map((rule) => rule.replace(/^\w+\./, ""))], ...rows] : [];
 }
 
-function tableOf(comparison: Comparison, { noun, presentation }: Target): string[][] {
-  const [titles = [], ...cells] = (presentation.ranking ?? ruleMatrix)(comparison);
-  const rows = comparison.programs.map((program, index) =>
-    [program.name, verdictOf(program), ...(cells[index] ?? []), `${program.seconds.toFixed(1)} s`].map(
-      visibleLine,
-    ),
-  );
-  return [[presentation.ranking ? noun : "program", "verdict", ...titles.map(visibleLine), "time"], ...rows];
+function scoreTable({ programs }: Comparison, noun: string, [titles = [], ...cells]: Table): Table {
+  const rows = programs.map((program, index) => [
+    program.name,
+    verdictOf(program),
+    ...(cells[index] ?? []),
+    timeOf(program),
+  ]);
+  return [[noun, "verdict", ...titles, "time"], ...rows];
 }
 
-function remarksOn({ programs }: Comparison): [name: string, remark: string][] {
-  return programs.flatMap((program) => {
-    const [name, remark] = [program.name, remarkOn(program)];
-    return remark === undefined ? [] : [[visibleLine(name), visibleLine(remark)]];
-  });
+/** What a comparison says, in any format of text. Nothing in it can act on a terminal. */
+export interface Outline {
+  readonly title: string;
+  readonly tables: readonly Table[];
+  readonly notes: readonly string[];
+  readonly remarks: readonly { readonly name: string; readonly lines: readonly string[] }[];
 }
 
-function titleOf({ target, profile, seed, programs }: Comparison): string {
+export function outlineOf(comparison: Comparison, { noun, presentation }: Target): Outline {
+  const { target, profile, seed, programs } = comparison;
   const passing = programs.filter(({ conforms }) => conforms).length;
-  return `${target} (${profile ? `${profile}, ` : ""}seed ${seed}): ${passing} of ${programs.length} pass`;
+  const ranking = presentation.ranking?.(comparison);
+  const details = presentation.rankingDetails?.(comparison);
+  const tables = ranking
+    ? [scoreTable(comparison, noun, ranking), details?.table ?? []]
+    : [standingsTable(comparison), ruleMatrix(comparison)];
+  // A note on the input, such as a mine, is the same for every program.
+  const shared = programs[0]?.notes?.filter((note) =>
+    programs.every(({ notes, error }) => error ?? notes?.includes(note)),
+  );
+  const remarks = programs.flatMap((program) => {
+    const lines = visible(remarkOn(program)?.trimEnd() ?? "").split("\n");
+    const rest = lines.length > REMARK_LINES ? [`(${lines.length - REMARK_LINES} more lines)`] : [];
+    return lines.join("")
+      ? { name: visibleLine(program.name), lines: [...lines.slice(0, REMARK_LINES), ...rest] }
+      : [];
+  });
+  return {
+    title: `${target} (${profile ? `${profile}, ` : ""}seed ${seed}): ${passing} of ${programs.length} pass`,
+    tables: tables
+      .filter((table) => table.length > 1)
+      .map((table) => table.map((row) => row.map(visibleLine))),
+    notes: [...(details?.notes ?? []), ...(shared ?? [])].map(visibleLine),
+    remarks,
+  };
+}
+
+function prettyTable([titles = [], ...rows]: Table, paint: Paint): string[] {
+  const coloured = (cell: string, column: number): string => {
+    if (titles[column] === "verdict") return paint(cell === "pass" ? "green" : "red", cell);
+    return cell.startsWith("✗") ? paint("red", cell) : cell;
+  };
+  return columns(
+    [titles.map((title) => paint("dim", title)), ...rows.map((row) => row.map(coloured))],
+    (column) => (column === 0 ? titles[0] === "rank" : !WORD_COLUMNS.includes(titles[column] ?? "")),
+  );
 }
 
 export function prettyComparison(comparison: Comparison, target: Target, paint: Paint): string {
-  const [header = [], ...rows] = tableOf(comparison, target);
-  const coloured = (cell: string, column: number): string =>
-    column > 0 && /^(✗|fail|not run)/.test(cell)
-      ? paint("red", cell)
-      : column === 1
-        ? paint("green", cell)
-        : cell;
-  const table = columns(
-    [header.map((title) => paint("dim", title)), ...rows.map((row) => row.map(coloured))],
-    (column) => column > 1,
-  );
-  const remarks = remarksOn(comparison).flatMap(([name, remark]) => [
-    paint("bold", name),
-    ...indented(wrapped(remark)),
+  const { title, tables, notes, remarks } = outlineOf(comparison, target);
+  return paragraphs([
+    [paint("bold", title)],
+    ...tables.map((table) => prettyTable(table, paint)),
+    notes.flatMap((note) => wrapped(note)),
+    remarks.flatMap(({ name, lines }) => [
+      paint("bold", name),
+      ...indented(lines.flatMap((line) => wrapped(line))),
+    ]),
   ]);
-  return paragraphs([[paint("bold", titleOf(comparison))], table, remarks]);
-}
-
-export function markdownComparison(comparison: Comparison, target: Target): string {
-  const escaped = (text: string): string => text.replace(/[\\`*_[\]<>|&~@$]/g, "\\$&");
-  const table = markdownTable(tableOf(comparison, target).map((row) => row.map(escaped)));
-  const remarks = remarksOn(comparison).map(([name, remark]) => `- **${escaped(name)}**: ${escaped(remark)}`);
-  return paragraphs([[`## ${titleOf(comparison)}`], table, remarks]);
 }

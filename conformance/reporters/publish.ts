@@ -1,10 +1,13 @@
-import { resolve } from "node:path";
+import { join } from "node:path";
 import supportsColour from "supports-color";
 import { InputError } from "../../spec/formats/input-error.ts";
 import type { Comparison, Report } from "../contract/report.ts";
 import type { Target } from "../contract/target.ts";
 import { type Paint, painter } from "../contract/text/layout.ts";
-import { checkWritable, writeAtomically } from "../system/write.ts";
+import { visibleLine } from "../contract/text/visible.ts";
+import { checkOutputs, filesNamedIn, identityOf, type Output } from "../system/outputs.ts";
+import { writeAtomically } from "../system/write.ts";
+import { feedbackFiles } from "./feedback.ts";
 
 const IS_COLOURED = Boolean(supportsColour.stdout) && !process.env.NO_COLOR;
 
@@ -19,63 +22,112 @@ const REPORTERS = {
   junit: async (content) => (await import("./junit.ts")).junit(content),
   tap: async (content) => (await import("./tap.ts")).tap(content),
   html: async (content, target) => (await import("./html/document.ts")).htmlDocument(content, target),
-  markdown: async (content, target) =>
-    (await import("./comparison.ts")).markdownComparison(content as Comparison, target),
+  markdown: async (content, target) => (await import("./markdown.ts")).markdown(content, target),
+  csv: async (content, target) => (await import("./csv.ts")).csv(content as Comparison, target),
 } satisfies Record<string, (content: Content, target: Target, paint: Paint) => Promise<string>>;
 
 /** A reporter, and the file that it writes. Without a file it prints. */
 export interface Destination {
   readonly name: keyof typeof REPORTERS;
-  readonly file: string | undefined;
+  readonly file?: string;
+  /** The one entry of a comparison that it is given. */
+  readonly entry?: string;
+}
+
+/** The flags that name something to write, and the one input that such a flag may name too. */
+export interface OutputFlags {
+  readonly reporter?: readonly string[];
+  readonly feedback?: string;
+  readonly writeKnownFailing?: string;
+  readonly knownFailing?: string;
+  readonly saveDir?: string;
+}
+
+/** What a run is made from. */
+export interface Sources {
+  /** The paths that it reads. A folder stands for every file in it. */
+  readonly inputs: readonly string[];
+  readonly commands?: readonly (readonly string[])[];
+  /** The names of its entries, if it is a comparison. */
+  readonly entries?: readonly string[];
 }
 
 export function reporterNames(comparing: boolean): string[] {
-  return Object.keys(REPORTERS).filter((name) => comparing || name !== "markdown");
+  return Object.keys(REPORTERS).filter((name) => comparing || name !== "csv");
 }
 
 /** Reads `--reporter NAME[=FILE]` values. If none of them prints, `pretty` does. */
-export function destinationsOf(
-  values: readonly string[],
-  comparing: boolean,
-  inputs: readonly string[],
-): Destination[] {
-  const names = reporterNames(comparing);
-  const destinations = values.map((value): Destination => {
+function reportersOf(values: readonly string[], names: readonly string[]): Destination[] {
+  const reporters = values.map((value): Destination => {
     const [name = "", file] = value.split(/=(.*)/s);
     if (!names.includes(name)) throw new InputError("--reporter", `"${name}" is none of ${names.join(", ")}`);
     if (file === "") throw new InputError("--reporter", `${name}= needs a file name`);
     return { name: name as Destination["name"], file };
   });
-  const places = destinations.map(({ file }) => (file === undefined ? "stdout" : resolve(file)));
-  for (const [index, { file }] of destinations.entries()) {
-    if (places.indexOf(places[index] ?? "") < index)
-      throw new InputError(
-        "--reporter",
-        `two reporters would write to ${file ?? "stdout"}; give each its own file`,
-      );
-    if (file === undefined) continue;
-    if (inputs.some((input) => resolve(input) === places[index]))
-      throw new InputError(file, "a report would overwrite this file, which the run reads");
-    checkWritable(file);
-  }
-  return places.includes("stdout") ? destinations : [{ name: "pretty", file: undefined }, ...destinations];
+  const printing = reporters.filter(({ file }) => file === undefined).length;
+  if (printing > 1)
+    throw new InputError("--reporter", "two reporters would write to stdout; give each its own file");
+  return printing > 0 ? reporters : [{ name: "pretty" }, ...reporters];
 }
 
-/** Writes every report. One that cannot be written does not cost the others. */
+function feedbackPages(folder: string | undefined, entries: Sources["entries"]): Destination[] {
+  if (folder === undefined) return [];
+  if (folder === "") throw new InputError("--feedback", "this needs a folder's name");
+  if (!entries) throw new InputError("--feedback", "only a comparison has a page for each entry");
+  return [...feedbackFiles(entries)].map(([entry, name]) => ({
+    name: "html",
+    file: join(folder, name),
+    entry,
+  }));
+}
+
+/** Where a run's result will go. It refuses any output that could not be written, or would replace what must stay. */
+export function destinationsOf(
+  flags: OutputFlags,
+  { inputs, commands = [], entries }: Sources,
+): Destination[] {
+  const { reporter = [], feedback, writeKnownFailing: list, knownFailing, saveDir } = flags;
+  const destinations = [
+    ...reportersOf(reporter, reporterNames(entries !== undefined)),
+    ...feedbackPages(feedback, entries),
+  ];
+  const outputs = [
+    { path: saveDir, flag: "--save-dir", isFolder: true },
+    { path: feedback, flag: "--feedback", isFolder: true },
+    ...destinations.map(({ name, file, entry }) => ({
+      path: file,
+      flag: entry === undefined ? `--reporter ${name}` : "--feedback",
+    })),
+    { path: list, flag: "--write-known-failing" },
+  ].filter((output): output is Output => output.path !== undefined);
+  // Renewing a list means writing the very file that the run reads.
+  const isRenewed = (input: string): boolean =>
+    input === knownFailing && list !== undefined && identityOf(input) === identityOf(list);
+  checkOutputs(outputs, [...inputs.filter((input) => !isRenewed(input)), ...commands.flatMap(filesNamedIn)]);
+  return destinations;
+}
+
+/** Writes every report, and tells whether it could. One that cannot be written is named, and costs no other. */
 export async function publish(
   content: Content,
   target: Target,
   destinations: readonly Destination[],
-): Promise<void> {
-  const errors: unknown[] = [];
-  for (const { name, file } of destinations) {
+): Promise<boolean> {
+  const troubles: string[] = [];
+  for (const { name, file, entry } of destinations) {
+    const part =
+      "programs" in content && entry !== undefined
+        ? content.programs.find(({ name }) => name === entry)
+        : content;
+    if (!part) continue;
     try {
-      const text = await REPORTERS[name](content, target, painter(file === undefined && IS_COLOURED));
+      const text = await REPORTERS[name](part, target, painter(file === undefined && IS_COLOURED));
       if (file === undefined) process.stdout.write(text);
       else writeAtomically(file, text);
     } catch (error) {
-      errors.push(error);
+      troubles.push(error instanceof InputError ? error.message : `cannot make the ${name} report: ${error}`);
     }
   }
-  if (errors.length > 0) throw errors[0];
+  for (const trouble of troubles) process.stderr.write(`gridassay: ${visibleLine(trouble)}\n`);
+  return troubles.length === 0;
 }

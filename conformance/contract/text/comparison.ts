@@ -1,19 +1,39 @@
+import type { Standing } from "../ranking.ts";
 import type { ProgramReport } from "../report.ts";
+import { figure } from "./wording.ts";
 
 /** Past this many rules, a comparison leaves out those that every program keeps. */
 export const MOST_COLUMNS = 8;
 
-export function verdictOf({ conforms, error, interrupted }: ProgramReport): string {
-  return error !== undefined ? "not run" : interrupted ? "interrupted" : conforms ? "pass" : "fail";
+export function verdictOf({ conforms, error, interrupted, problems, summary }: ProgramReport): string {
+  if (problems.some(({ kind }) => kind === "build")) return "does not build";
+  if (interrupted)
+    return Object.values(summary).every((count) => count === 0) ? "not reached" : "interrupted";
+  return error !== undefined ? "not run" : conforms ? "pass" : "fail";
 }
 
+/** Why a program did not pass, in a few words. */
+export function firstProblemOf({ problems: [first], error, interrupted, stopped }: ProgramReport): string {
+  return first?.title ?? error?.split("\n")[0] ?? (interrupted ? "" : (stopped ?? ""));
+}
+
+/** The same in full. A compiler's errors keep their lines. */
 export function remarkOn({
   error,
-  diagnosis: [first],
-  failures,
+  problems: [first],
+  interrupted,
   stopped,
 }: ProgramReport): string | undefined {
-  return error ?? (first && `${first.rule}: ${first.summary}`) ?? failures[0]?.message ?? stopped;
+  const summary = first?.rule ? `${first.rule}: ${first.summary}` : first?.summary;
+  return error ?? summary ?? (interrupted ? undefined : stopped);
+}
+
+export function passedOf({ program, total }: Standing): string {
+  return `${figure(program.summary.passed)} of ${figure(total)}`;
+}
+
+export function timeOf({ seconds }: ProgramReport): string {
+  return `${seconds.toFixed(1)} s`;
 }
 
 export function rulesShown(programs: readonly ProgramReport[]): string[] {

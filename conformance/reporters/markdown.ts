@@ -1,0 +1,69 @@
+import type { Comparison, Report } from "../contract/report.ts";
+import type { Target } from "../contract/target.ts";
+import { indented, markdownTable, paragraphs } from "../contract/text/layout.ts";
+import { visible, visibleLine } from "../contract/text/visible.ts";
+import { summaryLine } from "../contract/text/wording.ts";
+import { outlineOf } from "./comparison.ts";
+
+function escaped(text: string): string {
+  return text.replace(/[\\`*_[\]<>|&~@$]/g, "\\$&");
+}
+
+/** One item of a list. Lines after the first, such as a compiler's errors, are set as code. */
+function listItem(marker: string, name: string, [first = "", ...rest]: readonly string[]): string[] {
+  const code = rest.length > 0 ? ["", ...indented(rest, marker.length + 5), ""] : [];
+  return [`${marker} **${escaped(name)}**: ${escaped(first)}`, ...code];
+}
+
+/** The header that a golfed answer is posted with. The site's leaderboards read the number, so it has no comma. */
+function answerHeader({ language, bytes }: Report): string[] {
+  if (bytes === undefined) return [];
+  const name = language === undefined ? "" : `${escaped(visibleLine(language))}, `;
+  return [`# ${name}${bytes} byte${bytes === 1 ? "" : "s"}`];
+}
+
+function markdownReport(report: Report): string {
+  const {
+    conforms,
+    interrupted,
+    target,
+    profile,
+    seed,
+    version,
+    problems,
+    coverage,
+    notes = [],
+    stopped,
+  } = report;
+  const verdict = interrupted ? "Interrupted" : conforms ? "Passes" : "Fails";
+  const run = `gridassay ${version}, ${target}, ${profile ? `${profile}, ` : ""}seed ${seed}`;
+  const remarks = [
+    coverage && `Covered ${coverage}.`,
+    ...notes,
+    stopped && `Not every case was run: ${stopped}.`,
+  ];
+  return paragraphs([
+    answerHeader(report),
+    [`**${verdict}** (${escaped(run)}): ${summaryLine(report)}.`],
+    problems.flatMap(({ rule, kind, summary }, index) =>
+      listItem(`${index + 1}.`, rule ?? kind, visible(summary).split("\n")),
+    ),
+    ...remarks.map((remark) => (remark ? [escaped(visibleLine(remark))] : [])),
+  ]);
+}
+
+function markdownComparison(comparison: Comparison, target: Target): string {
+  const { title, tables, notes, remarks } = outlineOf(comparison, target);
+  const answers = comparison.programs.filter(({ conforms, bytes }) => conforms && bytes !== undefined);
+  return paragraphs([
+    [`## ${title}`],
+    ...tables.map((table) => markdownTable(table.map((row) => row.map(escaped)))),
+    ...notes.map((note) => [escaped(note)]),
+    remarks.flatMap(({ name, lines }) => listItem("-", name, lines)),
+    ...answers.flatMap((answer) => [answerHeader(answer), [`By ${escaped(visibleLine(answer.name))}.`]]),
+  ]);
+}
+
+export function markdown(content: Report | Comparison, target: Target): string {
+  return "programs" in content ? markdownComparison(content, target) : markdownReport(content);
+}
