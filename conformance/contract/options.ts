@@ -20,6 +20,10 @@ export interface Progress {
 export interface Options {
   /** The program and its arguments, or a function's interpreter. Default: the reference. */
   readonly command?: readonly string[];
+  /** A source file, or a folder of them, which is run or built by its extension unless `command` says how. */
+  readonly file?: string;
+  /** Find the calling convention on a few small cases, and use it. Default false. */
+  readonly detect?: boolean;
   /** Seconds for one case. */
   readonly timeout?: number;
   /** The most memory that the program may use for one case, in MB. Default: no limit. */
@@ -37,6 +41,14 @@ export interface Options {
   /** Globs of case or rule ids to run, and to leave out. Default: run all. */
   readonly run?: readonly string[];
   readonly skip?: readonly string[];
+  /** Inputs of your own to run too: grid files, saved failures, or folders of them. */
+  readonly cases?: readonly string[];
+  /** Run only what failed last time here. Default false. */
+  readonly lastFailed?: boolean;
+  /** Run what failed last time here before the rest. Default false. */
+  readonly failedFirst?: boolean;
+  /** Go on however many cases fail. Default false. */
+  readonly keepGoing?: boolean;
   /** Cases run at once. Default: the number of cores. */
   readonly jobs?: number;
   /** Stop at the first failure. Default false. */
@@ -75,7 +87,11 @@ const CHOOSES = { group: "cases", recorded: true } as const;
 const KNOWN = { group: "ci", recorded: true, reads: /.+/s } as const;
 const FUZZING = { ...CHOOSES, modes: ["fuzz"] } as const;
 
-export const OPTIONS: OptionTable<Omit<Options, "command" | "signal" | "onProgress">> = {
+type WithoutFlag = "command" | "failedFirst" | "keepGoing" | "signal" | "onProgress";
+
+export const OPTIONS: OptionTable<Omit<Options, WithoutFlag>> = {
+  file: option("--file <path>", TEXT, "the same as FILE", { ...LIMIT, reads: /.+/s }),
+  detect: option("--detect", SWITCH, "find how the solver is called, and use that", { group: "program" }),
   timeout: option("--timeout <seconds>", SECONDS, "time for one case", LIMIT),
   memory: option("--memory <mb>", wholeNumber(1), "the most memory for one case", LIMIT),
   thorough: option("--thorough", SWITCH, "the deep suite", { ...CHOOSES, modes: ["check", "compare"] }),
@@ -83,8 +99,20 @@ export const OPTIONS: OptionTable<Omit<Options, "command" | "signal" | "onProgre
   runs: option("--runs <n>", wholeNumber(0), "how many cases to generate", CHOOSES),
   time: option("--time <seconds>", SECONDS, "go on for this long", FUZZING),
   exhaustive: option("--exhaustive", SWITCH, "all small inputs, the smallest first", FUZZING),
-  run: option("--run <glob>", LIST, "only these case or rule ids; repeatable", CHOOSES),
+  run: option("--run <glob>", LIST, "only these case or rule ids; repeatable", {
+    ...CHOOSES,
+    modes: ["check", "fuzz", "compare", "replay"],
+  }),
   skip: option("--skip <glob>", LIST, "not these case or rule ids; repeatable", CHOOSES),
+  cases: option("--cases <path>", LIST, "your own inputs too; repeatable", {
+    ...CHOOSES,
+    modes: ["check", "compare"],
+    reads: /.+/s,
+  }),
+  lastFailed: option("--last-failed", SWITCH, "only what failed last time here", {
+    ...CASES,
+    modes: ["check"],
+  }),
   jobs: option("--jobs <n>", wholeNumber(1, 1024), "cases at once (default: the cores)", CASES),
   bail: option("--bail", SWITCH, "stop at the first failure", CASES),
   shrinkRuns: option("--shrink-runs <n>", wholeNumber(0), "most runs to shrink one failure", CASES),

@@ -155,6 +155,8 @@ export interface Report {
   readonly coverage?: string;
   /** What else the reader should know about the run. */
   readonly notes?: readonly string[];
+  /** The source file or folder, if the program was given as one. `command` is then empty, unless one was given too. */
+  readonly file?: string;
   /** The size of the program, if it is one source file, less one final newline. */
   readonly bytes?: number;
   /** That file's language, as an answer's header names it. */

@@ -57,6 +57,14 @@ export interface Fuzzing<Input> {
   controls?(input: Input): Control<Input>[];
 }
 
+/** The ways in which a program might want to be called, and how to tell them apart. */
+export interface Conventions<Input> {
+  /** The options under each, the plainest first. `connect` may refuse some. */
+  readonly candidates: readonly Options[];
+  /** A few small inputs that a program gets right only if it is called as it wants. The easiest come first. */
+  readonly inputs: readonly Input[];
+}
+
 /** All that the runner knows about the game that one kind of program plays. */
 export interface Game<Input = unknown, Expected = unknown, Answer = unknown> {
   readonly profile?: Report["profile"];
@@ -82,6 +90,9 @@ export interface Game<Input = unknown, Expected = unknown, Answer = unknown> {
   expect(input: Input): Expected;
   /** Refuses options that cannot work, and otherwise gives each job its adapter. */
   connect(options: Options): (launcher: Launcher) => Adapter<Input, Answer>;
+  /** The source file that the adapter loads by itself under these options, so that nothing is built. */
+  loadedFile?(options: Options): string | undefined;
+  conventions?(options: Options): Conventions<Input>;
   judge(input: Input, expected: Expected, answer: Answer): Fault | undefined;
   /** What to report of an answer, right or wrong. */
   record?(input: Input, answer: Answer): Omit<ShiftResult, "case"> | undefined;
