@@ -2,10 +2,13 @@ import type { Misreading } from "../../rule.ts";
 import { CLASSIC, MINING_RULEBOOKS, PROSE, STRICT } from "../profiles.ts";
 import type { MiningRulebook } from "../rulebook.ts";
 import type { Profile } from "../world.ts";
-import { arithmeticMisreadings } from "./arithmetic.ts";
 import { commandMisreadings } from "./commands.ts";
+import { costMisreadings } from "./costs.ts";
 import { geometryMisreadings } from "./geometry.ts";
+import { mineralMisreadings } from "./minerals.ts";
 import { protocolMisreadings } from "./protocol.ts";
+import { purchaseMisreadings } from "./purchases.ts";
+import { setupMisreadings } from "./setup.ts";
 
 /** Following the other profile: wholly, or in one of its three switches. */
 function otherProfile(profile: Profile): Misreading<MiningRulebook>[] {
@@ -38,6 +41,14 @@ function otherProfile(profile: Profile): Misreading<MiningRulebook>[] {
 
 export function miningMisreadings(profile: Profile): Misreading<MiningRulebook>[] {
   const right = MINING_RULEBOOKS[profile];
-  const families = [protocolMisreadings, commandMisreadings, geometryMisreadings, arithmeticMisreadings];
+  const families = [
+    setupMisreadings,
+    protocolMisreadings,
+    commandMisreadings,
+    purchaseMisreadings,
+    geometryMisreadings,
+    mineralMisreadings,
+    costMisreadings,
+  ];
   return [...otherProfile(profile), ...families.flatMap((family) => family(right))];
 }

@@ -1,132 +1,23 @@
 import { type Misreading, misreadingsOf } from "../../rule.ts";
-import { squareAround, startShift } from "../model.ts";
-import { paintRobot } from "../paint.ts";
 import type { MiningRulebook } from "../rulebook.ts";
-import { STANDARD_CONFIG, STANDARD_EQUIPMENT, STANDARD_MINERALS } from "../standard.ts";
 import type { Robot } from "../state.ts";
-import { type Config, ERRORS } from "../world.ts";
+import { ERRORS } from "../world.ts";
 
 type Entries = Partial<MiningRulebook>;
 const of = misreadingsOf<MiningRulebook>;
 
-const hardCoded = (...names: (keyof Config)[]): Entries => ({
-  read: (world) => ({
-    ...world,
-    config: { ...world.config, ...Object.fromEntries(names.map((name) => [name, STANDARD_CONFIG[name]])) },
-  }),
-});
-
-/** Mistakes in setting up, talking to the robot, and ending. `right` is the profile that they spoil. */
+/** Mistakes in talking to the robot, and in ending. `right` is the profile that they spoil. */
 export function protocolMisreadings(right: MiningRulebook): Misreading<MiningRulebook>[] {
   const showing = (change: (robot: Robot) => Partial<Robot>): Entries => ({
     status: (robot) => right.status({ ...robot, ...change(robot) }),
   });
   const levels = (round: (level: number) => number): Entries =>
     showing(({ battery, cutter }) => ({ battery: round(battery), cutter: round(cutter) }));
-  const starting = (change: (config: Config) => Partial<Robot>): Entries => ({
-    start: (config) => ({ ...right.start(config), ...change(config) }),
-  });
-  const launching = (change: (config: Config) => object): Entries => ({
-    launch: (config) => ({ ...right.launch(config), ...change(config) }),
-  });
   const counting = (pattern: RegExp, count: (word: string) => number): Entries => ({
     isCount: (word) => pattern.test(word),
     count,
   });
   return [
-    ...of("mining.config", {
-      "always uses a robot of size 11": hardCoded("ROBOTSIZE"),
-      "always starts facing down": hardCoded("START_DIR"),
-      "always plays 24 hours": hardCoded("ENDSHIFT"),
-      "always logs to robot.log": hardCoded("ERRORFILE"),
-      "always allows 0.1 s for a reply": hardCoded("TIMELIMIT"),
-      "uses the standard minerals, not the table's": {
-        read: (world) => ({ ...world, minerals: STANDARD_MINERALS }),
-      },
-      "uses the standard equipment, not the table's": {
-        read: (world) => ({ ...world, equipment: STANDARD_EQUIPMENT }),
-      },
-      "lets the first of two rows for a colour hold": {
-        read: (world) => ({ ...world, minerals: world.minerals.toReversed() }),
-      },
-      "lets the first of two rows for an item hold": {
-        read: (world) => ({ ...world, equipment: world.equipment.toReversed() }),
-      },
-      "skips the first row of the mineral table": {
-        read: (world) => ({ ...world, minerals: world.minerals.slice(1) }),
-      },
-      "skips the first row of the equipment table": {
-        read: (world) => ({ ...world, equipment: world.equipment.slice(1) }),
-      },
-      "skips the last row of the mineral table": {
-        read: (world) => ({ ...world, minerals: world.minerals.slice(0, -1) }),
-      },
-      "skips the last row of the equipment table": {
-        read: (world) => ({ ...world, equipment: world.equipment.slice(0, -1) }),
-      },
-      "skips the first row of both tables": {
-        read: (world) => ({
-          ...world,
-          minerals: world.minerals.slice(1),
-          equipment: world.equipment.slice(1),
-        }),
-      },
-      "skips the last row of both tables": {
-        read: (world) => ({
-          ...world,
-          minerals: world.minerals.slice(0, -1),
-          equipment: world.equipment.slice(0, -1),
-        }),
-      },
-      "swaps the columns of value and hardness": {
-        read: (world) => ({
-          ...world,
-          minerals: world.minerals.map((row) => ({ ...row, value: row.hardness, hardness: row.value })),
-        }),
-      },
-      "drops the sign of a negative value": {
-        read: (world) => ({
-          ...world,
-          minerals: world.minerals.map((row) => ({ ...row, value: Math.abs(row.value) })),
-        }),
-      },
-      "reads an item's initial value as an integer": {
-        read: (world) => ({
-          ...world,
-          equipment: world.equipment.map((row) => ({ ...row, initial: Math.trunc(row.initial) })),
-        }),
-      },
-      "takes (ROBOTSIZE - 1) / 2 for the radius": { radius: (config) => (config.ROBOTSIZE - 1) >> 1 },
-      "rounds the radius up": { radius: (config) => Math.ceil(config.ROBOTSIZE / 2) },
-    }),
-    ...of("mining.launch", {
-      "passes the equipment table before the mineral table": launching((c) => ({
-        files: [c.MINEIMAGE, c.EQUIPMENTFILE, c.MINERALFILE],
-      })),
-      "passes no file names to the robot": launching(() => ({ files: [] })),
-      "does not keep the robot's stderr": launching(() => ({ logFile: "" })),
-      "does not wait for INITTIME": launching(() => ({ delay: 0 })),
-      "waits only the whole seconds of INITTIME": launching((config) => ({
-        delay: Math.trunc(config.INITTIME),
-      })),
-    }),
-    ...of("mining.start", {
-      "swaps START_X and START_Y": starting((config) => ({ x: config.START_Y, y: config.START_X })),
-      "starts the clock one second short": starting((config) => ({ clock: config.ENDSHIFT - 1 })),
-      "paints the robot before its first step": {
-        read(world) {
-          const shift = startShift(world, right);
-          paintRobot(shift.mine, squareAround(shift, shift.robot));
-          return { ...world, mine: shift.mine };
-        },
-      },
-      "starts with a cutter that is not 100": starting(() => ({ cutter: 1 })),
-      "starts with the battery's 5,600 steps for its level": starting(() => ({ battery: 5600 })),
-      "takes the start for the robot's top left corner": starting((config) => ({
-        x: config.START_X + right.radius(config),
-        y: config.START_Y + right.radius(config),
-      })),
-    }),
     ...of("mining.status", {
       "rounds battery and cutter to the nearest": levels(Math.round),
       "rounds the battery to the nearest": showing(({ battery }) => ({ battery: Math.round(battery) })),
