@@ -8,7 +8,7 @@ export type Order =
   | { readonly verb: "snapshot" | "blank" | "illegal" };
 
 export function readOrder(line: string, shop: ReadonlyMap<string, Equipment>): Order {
-  const [verb, argument = ""] = line.match(/[^ \t\r\v\f]+/g) ?? [];
+  const [verb, argument = ""] = line.match(/[^ \t\r]+/g) ?? [];
   if (verb === undefined) return { verb: "blank" };
   if (verb === "snapshot") return { verb };
   if (verb === "direction" && isDirection(argument)) return { verb, direction: argument };

@@ -2,7 +2,7 @@ import { crc32, inflateSync } from "node:zlib";
 import { InputError } from "./input-error.ts";
 import { checkArea } from "./text.ts";
 
-const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
+export const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 
 /** A chunk's length, type and checksum take four bytes each. */
 const FRAME_BYTES = 12;
@@ -62,7 +62,7 @@ export function damaged(source: string, cause: string): InputError {
   return new InputError(source, `the PNG image is damaged: ${cause}`);
 }
 
-function criticalChunks(file: Buffer, source: string): Chunk[] {
+export function criticalChunks(file: Buffer, source: string): Chunk[] {
   const chunks: Chunk[] = [];
   for (let start = SIGNATURE.length; chunks.at(-1)?.type !== "IEND"; ) {
     const end = start + FRAME_BYTES + (start + 4 <= file.length ? file.readUInt32BE(start) : 0);

@@ -27,8 +27,11 @@ export function decodePng(bytes: Uint8Array, source: string): Mine {
   return { width, height, pixels };
 }
 
-/** An 8-bit PNG: RGB, or RGBA if the mine has `alpha`. */
-export function encodePng({ width, height, pixels, alpha }: Mine): Buffer {
+/**
+ * An 8-bit PNG: RGB, or RGBA if the mine has `alpha`. A mine has few colours, in long runs: it packs well
+ * unfiltered, and trying the filters would be most of the time.
+ */
+export function encodePng({ width, height, pixels, alpha }: Mine, filterType = 0): Buffer {
   const channels = alpha ? 4 : 3;
   const data = Buffer.alloc(pixels.length * channels);
   for (let index = 0; index < pixels.length; index++) {
@@ -43,8 +46,7 @@ export function encodePng({ width, height, pixels, alpha }: Mine): Buffer {
   return PNG.sync.write({ width, height, data } as PNG, {
     colorType,
     inputColorType: colorType,
-    // A mine has few colours, in long runs: it packs well unfiltered, and trying the filters is most of the time.
-    filterType: 0,
+    filterType,
     deflateLevel: 3,
     deflateStrategy: constants.Z_DEFAULT_STRATEGY,
   });

@@ -11,6 +11,8 @@ export const HEADINGS = {
 } as const satisfies Record<string, Point>;
 export type Direction = keyof typeof HEADINGS;
 
+export const DIRECTIONS = Object.keys(HEADINGS) as readonly Direction[];
+
 export function isDirection(word: string): word is Direction {
   return Object.hasOwn(HEADINGS, word);
 }

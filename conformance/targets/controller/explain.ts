@@ -1,45 +1,11 @@
-import { widthOf } from "../../../spec/grid.ts";
 import { arithmeticOf } from "../../../spec/mining/scenarios/arithmetic.ts";
 import type { Departure } from "../../../spec/mining/scenarios/judge.ts";
-import { colourOf, pictureOf } from "../../../spec/mining/scenarios/picture.ts";
+import { pictureOf } from "../../../spec/mining/scenarios/picture.ts";
 import { FINAL_IMAGE, type Observation } from "../../../spec/mining/scenarios/play.ts";
-import { replyText, type Scenario } from "../../../spec/mining/scenarios/scenario.ts";
-import { colourText } from "../../../spec/mining/world.ts";
+import type { Scenario } from "../../../spec/mining/scenarios/scenario.ts";
 import type { ImagePair } from "../../contract/shift.ts";
 import type { Fault } from "../../contract/target.ts";
-
-const COMMANDS_SHOWN = 12;
-const LARGEST_MINE_SHOWN = 24;
-
-function listCommands(replies: Scenario["replies"]): string {
-  const shown = replies.slice(-COMMANDS_SHOWN).map(replyText);
-  const hidden = replies.length - shown.length;
-  return [...(hidden > 0 ? [`(${hidden} earlier)`] : []), ...shown].join("; ") || "(none)";
-}
-
-/** A scenario in words: the robot, the mine with its legend, the equipment and the commands. */
-export function describeScenario({ config, minerals, equipment, mine, replies, habits }: Scenario): string {
-  const [width, height] = [widthOf(mine.rows), mine.rows.length];
-  const legend = Object.entries(mine.palette).map(([cell, hex]) => {
-    const mineral = minerals.findLast(({ colour }) => colour === colourOf(hex));
-    const nature = mineral ? `value ${mineral.value}, hardness ${mineral.hardness}` : "not in the table";
-    return `${cell} is ${colourText(colourOf(hex))}${hex.length > 7 ? ` with alpha ${Number.parseInt(hex.slice(7), 16)}` : ""}: ${nature}`;
-  });
-  const rows = Math.max(width, height) <= LARGEST_MINE_SHOWN && legend.length > 1 ? mine.rows : [];
-  const beside = Array.from({ length: Math.max(rows.length, legend.length) }, (_, index) =>
-    `  ${(rows[index] ?? "").padEnd(rows.length > 0 ? width + 3 : 0)}${legend[index] ?? ""}`.trimEnd(),
-  );
-  const bought = equipment.filter(({ name }) => JSON.stringify(replies).includes(name));
-  return [
-    `robot: size ${config.ROBOTSIZE} at x ${config.START_X}, y ${config.START_Y}, facing ${config.START_DIR}, with ${config.ENDSHIFT} s`,
-    `mine: ${width} x ${height}${legend.length === 1 ? ", all of one colour" : ""}`,
-    ...beside,
-    ...bought.map(({ name, cost, initial }) => `item: ${name} costs ${cost}, initial ${initial}`),
-    ...Object.entries(habits ?? {}).map(([habit, value]) => `${habit}: ${JSON.stringify(value)}`),
-    `commands: ${listCommands(replies)}`,
-    "",
-  ].join("\n");
-}
+import { listCommands } from "./describe.ts";
 
 function imagesOf(
   scenario: Scenario,

@@ -4,7 +4,7 @@ import type { Presentation } from "../../contract/presentation.ts";
 import { inRows } from "../../contract/text/exhibit.ts";
 import { indented } from "../../contract/text/layout.ts";
 import { FOLDER_HINT } from "../mining/options.ts";
-import { describeScenario } from "./explain.ts";
+import { describeScenario } from "./describe.ts";
 
 const CLAIMS = {
   arguments: "arguments",

@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { LAYOUTS, type Scenario } from "../../../spec/mining/scenarios/scenario.ts";
+import { PNG_FORMS } from "../../../spec/formats/png-forms.ts";
+import { LAYOUTS, NUMBER_SETTINGS, type Scenario } from "../../../spec/mining/scenarios/scenario.ts";
+import { CONFIG_FORM_NAMES, TABLE_FORM_NAMES } from "../../../spec/mining/scenarios/text-forms.ts";
 import { validated } from "../../system/json.ts";
 import { SETUP } from "../mining/world-schema.ts";
 
@@ -33,8 +35,23 @@ const HABITS = z.object({
   lingers: z.boolean(),
 });
 
+// Some controllers run cfg.py as code, so a term must be nothing but arithmetic.
+const arithmetic = z.string().regex(/^[\d.+*/%() -]+$/, "must be arithmetic on numbers");
+
+const FILES = z.object({
+  terms: z.array(z.object({ setting: z.enum(NUMBER_SETTINGS), text: arithmetic, value: z.number() })),
+  config: z.array(z.enum(CONFIG_FORM_NAMES)),
+  tables: z.array(z.enum(TABLE_FORM_NAMES)),
+  image: z.array(z.enum(PNG_FORMS)),
+});
+
 const STORED = z.object({
-  data: SETUP.extend({ mine: PICTURE, replies: z.array(REPLY), habits: HABITS.partial().optional() }),
+  data: SETUP.extend({
+    mine: PICTURE,
+    replies: z.array(REPLY),
+    habits: HABITS.partial().optional(),
+    files: FILES.partial().optional(),
+  }),
 });
 
 export function scenarioIn(stored: unknown, source: string): Scenario {

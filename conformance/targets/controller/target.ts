@@ -9,6 +9,7 @@ import type { Picture } from "../../../spec/mining/scenarios/picture.ts";
 import { type Observation, playScenario } from "../../../spec/mining/scenarios/play.ts";
 import { type Scenario, sizeOf } from "../../../spec/mining/scenarios/scenario.ts";
 import { shrinkScenario } from "../../../spec/mining/scenarios/shrink.ts";
+import { sweep, sweepCoverage } from "../../../spec/mining/sweep/index.ts";
 import type { Profile } from "../../../spec/mining/world.ts";
 import { PROFILES } from "../../../spec/mining/world.ts";
 import { goldenText, readGolden } from "../../contract/golden.ts";
@@ -16,7 +17,8 @@ import type { Game } from "../../contract/target.ts";
 import { anchorCommand, checkCommand, shellLine } from "../../system/command.ts";
 import { referenceCommand } from "../../system/package.ts";
 import type { Files } from "../../system/write.ts";
-import { describeScenario, faultOf } from "./explain.ts";
+import { describeScenario } from "./describe.ts";
+import { faultOf } from "./explain.ts";
 import { observe, scenarioFiles } from "./observe.ts";
 import { PRESENTATION } from "./presentation.ts";
 import { programOf } from "./program.ts";
@@ -66,6 +68,8 @@ export function controllerTarget(profile: Profile): Game<Scenario, Observation, 
         ...stored,
         expected: liveObservation(stored.expected),
       })),
+    sweep: (thorough) => sweep(profile, thorough),
+    coverage: (thorough) => sweepCoverage(profile, thorough),
     goldenFiles,
     expect: (scenario) => playScenario(scenario, rules).observation,
     connect(options) {

@@ -1,6 +1,6 @@
 import type { RuleId } from "../../rule-ids.ts";
 import type { Scene } from "../scenarios/scene.ts";
-import { type Direction, HEADINGS } from "../world.ts";
+import { DIRECTIONS, type Direction } from "../world.ts";
 
 /** Scenes by rule, and then by name. */
 export type SceneTable = Readonly<Partial<Record<RuleId, Readonly<Record<string, Scene>>>>>;
@@ -14,10 +14,7 @@ export function each<Item>(
 }
 
 export function eachDirection(name: string, make: (facing: Direction) => Scene): Record<string, Scene> {
-  return each(Object.keys(HEADINGS) as Direction[], (facing) => [
-    `${name}-${facing}`,
-    { facing, ...make(facing) },
-  ]);
+  return each(DIRECTIONS, (facing) => [`${name}-${facing}`, { facing, ...make(facing) }]);
 }
 
 export function repeated(commands: string, times: number): string {

@@ -39,8 +39,10 @@ export const CUT_LINE = defineRule({
 export const MINERALS = defineRule({
   id: "mining.minerals",
   statement:
-    "A pixel is the mineral with exactly its red, green and blue; alpha plays no part. A colour that is not in " +
-    "the table has no hardness and no value. The work of a step is the sum of the hardness on its cut line.",
+    "A pixel is the mineral with exactly its red, green and blue; alpha plays no part. A colour that is not " +
+    "in the table has no hardness and no value. The work of a step is the sum of the hardness on its cut " +
+    "line. The image is any PNG file of 8-bit RGB or RGBA that is not interlaced, whatever its filters, " +
+    "deflate blocks and IDAT chunks. Its other chunks, such as tRNS and gAMA, change no colour.",
   entries: {
     rockAt: (mine: Mine, pixel: number, table: ReadonlyMap<Colour, Rock>): Rock =>
       table.get(mine.pixels[pixel] ?? 0) ?? OPEN_SPACE,
@@ -105,7 +107,8 @@ export const BATTERY_END = defineRule({
 export const CARGO = defineRule({
   id: "mining.cargo",
   statement:
-    "The cargo grows by the sum of the values on the cut line. A value can be negative, and so can the cargo.",
+    "The cargo grows by the sum of the values on the cut line. A value can be negative, and so can the " +
+    "cargo. The sum and the cargo can pass 32 bits.",
   entries: {
     load: (cargo: number, rocks: readonly Rock[]): number =>
       rocks.reduce((sum, rock) => sum + rock.value, cargo),

@@ -62,6 +62,8 @@ export function protocolMisreadings(right: MiningRulebook): Misreading<MiningRul
         words: (line) => (/^\s+\S/.test(line) ? ["?"] : right.words(line)),
       },
       "keeps a carriage return in the last word": { words: (line) => line.split(/[ \t]+/).filter(Boolean) },
+      "ends a reply at a carriage return": { words: (line) => right.words(line.replace(/\r.*/s, "")) },
+      "drops a byte-order mark": { words: (line) => right.words(line.replace(/^\ufeff/, "")) },
       "accepts verbs in capitals": {
         words: (line) => right.words(line).map((word, n) => (n === 0 ? word.toLowerCase() : word)),
       },

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import type { Robot, Rock } from "../state.ts";
-import { type Direction, HEADINGS } from "../world.ts";
+import { DIRECTIONS } from "../world.ts";
 
-export const DIRECTIONS = fc.constantFrom(...(Object.keys(HEADINGS) as Direction[]));
+export const FACINGS = fc.constantFrom(...DIRECTIONS);
 export const SIZES = fc.integer({ min: 1, max: 5 });
 
 export function tenths(most: number): fc.Arbitrary<number> {
@@ -19,7 +19,7 @@ export const ROBOTS: fc.Arbitrary<Robot> = fc.record(
   {
     x: fc.nat(8),
     y: fc.nat(8),
-    direction: DIRECTIONS,
+    direction: FACINGS,
     clock: fc.integer({ min: 1, max: 400 }),
     cargo: fc.integer({ min: -3, max: 9 }),
     battery: LEVELS,
@@ -41,6 +41,6 @@ export const PLACES = fc
     height: fc.integer({ min: 1, max: 9 }),
     x: fc.nat(),
     y: fc.nat(),
-    direction: DIRECTIONS,
+    direction: FACINGS,
   })
   .map((place) => ({ ...place, x: place.x % place.width, y: place.y % place.height }));

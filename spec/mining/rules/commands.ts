@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { MOVE, SNAPSHOT, TURN } from "../definitions/commands.ts";
 import { FINAL_IMAGE, playScenario } from "../scenarios/play.ts";
 import { scenarioOf } from "../scenarios/scene.ts";
-import { DIRECTIONS, ROBOTS } from "./arbitraries.ts";
+import { FACINGS, ROBOTS } from "./arbitraries.ts";
 import { example, type MiningRule } from "./example.ts";
 import { same, turnFrom } from "./property.ts";
 
@@ -26,7 +26,7 @@ export const COMMAND_RULES: readonly MiningRule[] = [
       ),
     ],
     property: (rules) =>
-      fc.property(ROBOTS, DIRECTIONS, (robot, direction) => {
+      fc.property(ROBOTS, FACINGS, (robot, direction) => {
         const { after, ending } = turnFrom(robot, `direction ${direction}`, {}, rules);
         const ends = after.clock <= 0 || (rules.profile === "strict" && after.battery <= 0);
         return (

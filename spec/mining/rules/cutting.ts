@@ -3,7 +3,7 @@ import { plus, sketch } from "../../grid.ts";
 import { BOUNDS, CUT_LINE, MINERALS } from "../definitions/step.ts";
 import { filled } from "../scenarios/scene.ts";
 import { ERRORS, HEADINGS, rgb } from "../world.ts";
-import { DIRECTIONS, PLACES, ROCKS, SIZES } from "./arbitraries.ts";
+import { FACINGS, PLACES, ROCKS, SIZES } from "./arbitraries.ts";
 import { example, type MiningRule, solid } from "./example.ts";
 import { reachOf, same, turnFrom } from "./property.ts";
 
@@ -77,7 +77,7 @@ export const CUTTING_RULES: readonly MiningRule[] = [
       ),
     ],
     property: (rules) =>
-      fc.property(SIZES, DIRECTIONS, (size, direction) => {
+      fc.property(SIZES, FACINGS, (size, direction) => {
         const [step] = turnFrom(
           { x: 6, y: 6, direction },
           "move 1",

@@ -74,6 +74,14 @@ export const PROTOCOL_RULES: readonly MiningRule[] = [
     ...COMMAND,
     examples: [
       example("spaces-and-tabs", { say: ["  move \t 2 \r"] }, { status: "998 0 99 100 2 4 down" }),
+      example("carriage-return-between-words", { say: ["move\r2"] }, { status: "998 0 99 100 2 4 down" }),
+      example(
+        "byte-order-mark-ignored",
+        { say: ["\ufeffmove 2"] },
+        { status: "1000 0 100 100 2 2 down" },
+        "classic",
+      ),
+      example("byte-order-mark-fatal", { say: ["\ufeffmove 2"] }, { result: MALFUNCTION }, "strict"),
       example("extra-words", { say: "move 2 3 now" }, { status: "998 0 99 100 2 4 down" }),
     ],
     property: (rules) =>
@@ -81,7 +89,11 @@ export const PROTOCOL_RULES: readonly MiningRule[] = [
         const read = (text: string): Command =>
           turnFrom({}, text, { items: [["lamp", 0, 1]] }, rules).command;
         const loose = [line.replace(" ", gap), gap + line, line + gap, `${line}${gap}7${gap}up`];
-        const spoilt = [line.replace(/^./, (letter) => letter.toUpperCase()), line.replace(/^\w+/, "$&s")];
+        const spoilt = [
+          line.replace(/^./, (letter) => letter.toUpperCase()),
+          line.replace(/^\w+/, "$&s"),
+          `\ufeff${line}`,
+        ];
         return (
           line.startsWith(read(line).verb) &&
           loose.every((text) => same(read(text), read(line))) &&

@@ -18,6 +18,20 @@ export const SETUP_RULES: readonly MiningRule[] = [
         { status: "500 0 100 100 3 1 left" },
       ),
       example(
+        "division-rounds-down",
+        {
+          shift: 600,
+          files: { terms: [{ setting: "ENDSHIFT", text: "1000 + -7 / 2 * 100", value: 600 }] },
+          say: "",
+        },
+        { status: "600 0 100 100 2 2 down" },
+      ),
+      example(
+        "hash-in-a-string",
+        { config: { MINEIMAGE: "mine#1.png" }, say: "" },
+        { arguments: ["mine#1.png", "mineraldata.txt", "equipment.txt"] },
+      ),
+      example(
         "even-size",
         { ...solid(1, 0), size: 4, at: [3, 3], say: "move 1" },
         { status: "999 5 99 100 3 4 down" },

@@ -29,7 +29,9 @@ function ruleOfReply({ reply, turn }: Exchange): RuleId[] {
   const verb = turn?.command.verb;
   if (verb === "blank") return ["mining.illegal-command"];
   if (verb === "illegal")
-    return /[A-Z]/.test(reply) ? ["mining.command", "mining.illegal-command"] : ["mining.illegal-command"];
+    return /[A-Z\ufeff]/.test(reply)
+      ? ["mining.command", "mining.illegal-command"]
+      : ["mining.illegal-command"];
   return /^\S+( \S+)?$/.test(reply) ? [] : ["mining.command"];
 }
 

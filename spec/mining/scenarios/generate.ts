@@ -1,28 +1,35 @@
 import fc from "fast-check";
+import { PNG_FORMS } from "../../formats/png-forms.ts";
 import { drawGrid } from "../../grid.ts";
 import { type Dice, fixedDice, pick } from "../../random.ts";
-import { obey, type Shift, startShift } from "../model.ts";
 import type { MiningRulebook } from "../rulebook.ts";
-import { type Direction, HEADINGS } from "../world.ts";
-import { type Scenario, worldOf } from "./scenario.ts";
+import { DIRECTIONS } from "../world.ts";
+import { randomExpression, termsOf } from "./expressions.ts";
+import { NEAR_MISSES, SPACINGS, spaced } from "./lines.ts";
+import type { FileForms, Scenario } from "./scenario.ts";
 import { closed, type Scene, SKY, scenarioOf, speckled } from "./scene.ts";
+import { Script } from "./script.ts";
+import { CONFIG_FORM_NAMES, TABLE_FORM_NAMES } from "./text-forms.ts";
 
-const DIRECTIONS = Object.keys(HEADINGS) as Direction[];
+/** Each item with a chance of one in `odds`. */
+function some<Item>(dice: Dice, items: readonly Item[], odds: number): Item[] {
+  return items.filter(() => dice(odds) === 0);
+}
 
-const ILLEGAL_LINES = [
-  "dig 3",
-  "move",
-  "move -1",
-  "move +1",
-  "move 1.5",
-  "direction north",
-  "buy",
-  "buy drill",
-];
+/** Each file is written plainly in half of the scenarios. */
+function chooseFiles(dice: Dice): FileForms {
+  const files = Object.entries({
+    terms: termsOf(Array.from({ length: 6 }, () => randomExpression(dice, 1 + dice(4)))),
+    config: some(dice, CONFIG_FORM_NAMES, 6),
+    tables: some(dice, TABLE_FORM_NAMES, 4),
+    image: some(dice, PNG_FORMS, 4),
+  });
+  return Object.fromEntries(some(dice, files, 2).filter(([, forms]) => forms.length > 0));
+}
 
 /** A small mine with ore near the start, tables of its own, and equipment that is cheap and often poor. */
 function buildScene(dice: Dice): Scene {
-  const size = pick(dice, [1, 1, 2, 3, 3, 3, 4, 5, 7, 11]);
+  const size = pick(dice, [1, 1, 2, 3, 3, 3, 4, 5, 7, 11, 1 + dice(20)]);
   const radius = size >> 1;
   const [width, height] = [size + 4 + dice(14), size + 5 + dice(16)];
   const margin = dice(8) === 0 ? 0 : radius + 1;
@@ -31,7 +38,8 @@ function buildScene(dice: Dice): Scene {
   const rock = speckled(width, height, cells, dice(2 ** 30));
   const sky = dice(at[1] + 2);
   const hardness = pick(dice, [4, 4, 15, 60]);
-  const listedPaint = dice(10) === 0 ? [[pick(dice, "_oO"), dice(4), dice(3)] as const] : [];
+  const listedPaint = dice(5) === 0 ? [[pick(dice, "_oO"), dice(4), dice(3)] as const] : [];
+  const files = chooseFiles(dice);
   return {
     size,
     at,
@@ -51,55 +59,66 @@ function buildScene(dice: Dice): Scene {
       ["keen_cutter", dice(200), 20 * (1 + dice(20))],
       ["lamp", dice(50), 1 + dice(100)],
     ],
+    shift: pick(dice, [86_400, 86_400, 500_000, 20 + dice(900)]),
+    ...(Object.keys(files).length > 0 && { files }),
     say: [],
   };
 }
 
-/** How many steps the robot can take before it meets the edge. */
-function roomAhead({ robot, mine, radius, rules }: Shift): number {
-  const { x, y } = HEADINGS[robot.direction];
-  const toEdge = [
-    robot.x * -x,
-    robot.y * -y,
-    (mine.width - 1 - robot.x) * x,
-    (mine.height - 1 - robot.y) * y,
-  ];
-  return Math.max(0, ...toEdge.map((distance) => distance - rules.reach(radius)));
-}
+type Action = (script: Script, dice: Dice) => void;
 
-/** The next few commands, chosen with an eye on the model so that they reach what they aim at. */
-function nextCommands(dice: Dice, shift: Shift): string[] {
-  const turn = `direction ${pick(dice, DIRECTIONS)}`;
-  const room = roomAhead(shift);
-  const depth = shift.robot.y - shift.world.config.START_Y;
-  const purchase = `buy ${pick(dice, shift.world.equipment).name}`;
-  const roll = dice(100);
-  if (roll < 45) return room > 0 ? [`move ${1 + dice(room)}`] : [turn];
-  if (roll < 65) return [turn];
-  if (roll < 77) return depth > 0 && dice(3) > 0 ? ["direction up", `move ${depth}`, purchase] : [purchase];
-  if (roll < 85) return depth <= 0 ? [purchase] : [`move ${Math.min(room, 1)}`];
-  if (roll < 90) return ["snapshot"];
-  if (roll < 93)
-    return [pick(dice, [`  move\t${Math.min(room, 2)} `, `${turn} now`, "move 0", `move 00${room}`])];
-  if (roll < 97) return shift.rules.onIllegal() && dice(3) > 0 ? [turn] : [pick(dice, ILLEGAL_LINES)];
-  return [`move ${room + dice(3)}`];
-}
+const turn: Action = (script, dice) => script.say(`direction ${pick(dice, DIRECTIONS)}`);
+const buy: Action = (script, dice) => script.say(`buy ${pick(dice, script.shift.world.equipment).name}`);
 
+/** A move of at most this many steps, or a turn if the edge is in the way. */
+const moveUpTo =
+  (most: number): Action =>
+  (script, dice) =>
+    script.room > 0 ? script.say(`move ${1 + dice(Math.min(most, script.room))}`) : turn(script, dice);
+
+/** What a robot may do next, and how often if it does so at all. */
+const ACTIONS: readonly (readonly [weight: number, action: Action])[] = [
+  [8, moveUpTo(Number.POSITIVE_INFINITY)],
+  [6, moveUpTo(2)],
+  [8, turn],
+  [4, buy],
+  [
+    3,
+    (script, dice) => {
+      const { robot, world } = script.shift;
+      script.goTo({ x: robot.x, y: Math.min(robot.y, world.config.START_Y) });
+      buy(script, dice);
+    },
+  ],
+  [2, (script) => script.say("snapshot")],
+  [1, (script, dice) => script.say(`move ${"0".repeat(1 + dice(3))}${dice(script.room + 1)}`)],
+  [
+    2,
+    (script, dice) => {
+      const line = pick(dice, [`move ${Math.min(script.room, 2)}`, "direction left", "buy lamp"]);
+      script.say(spaced(line, pick(dice, SPACINGS)));
+    },
+  ],
+  [
+    2,
+    (script, dice) => {
+      // Where an illegal line ends the shift, few scenarios should have one.
+      if (!script.shift.rules.onIllegal() || dice(8) === 0)
+        script.say(pick(dice, pick(dice, Object.values(NEAR_MISSES))));
+    },
+  ],
+];
+
+/** Swarm testing: each scenario leaves some actions out, so that the others pile up as they would not in an even mix. */
 function buildScenario(dice: Dice, rules: MiningRulebook): Scenario {
-  const scenario = scenarioOf({
-    ...buildScene(dice),
-    shift: pick(dice, [86_400, 86_400, 500_000, 20 + dice(900)]),
-  });
-  const shift = startShift(worldOf(scenario), rules);
-  const replies: string[] = [];
-  for (let rounds = 2 + dice(24); rounds > 0; rounds--) {
-    for (const line of nextCommands(dice, shift)) {
-      if (shift.ending) break;
-      obey(shift, line);
-      replies.push(line);
-    }
-  }
-  return closed({ ...scenario, replies }, rules);
+  const script = new Script(scenarioOf(buildScene(dice)), rules);
+  const swarm = ACTIONS.filter(() => dice(3) > 0).flatMap(([weight, action]) =>
+    Array<Action>(weight).fill(action),
+  );
+  for (let rounds = 2 + dice(pick(dice, [10, 30, 90])); rounds > 0; rounds--)
+    pick(dice, [turn, ...swarm])(script, dice);
+  if (dice(5) === 0) script.say(`move ${script.room + dice(3)}`);
+  return script.scenario();
 }
 
 /** Scenarios that reach ore, purchases, flat batteries, the cutter's floor and the edges. */

@@ -2,6 +2,7 @@ import type { RuleId } from "../../rule-ids.ts";
 import type { MiningRulebook } from "../rulebook.ts";
 import { ERRORS } from "../world.ts";
 import { rulesBehindEnding, rulesBehindStatus } from "./blame.ts";
+import { withRulesOfFiles } from "./blame-files.ts";
 import { type Comparison, type Departure, differing, type Mismatch, NOTHING } from "./departure.ts";
 import { checkImages } from "./judge-images.ts";
 import { type Observation, type Playback, playScenario } from "./play.ts";
@@ -144,12 +145,13 @@ export function judgeController(
     played ??= playScenario(scenario, rules);
     return played;
   };
+  const comparison = { scenario, expected, actual, playback };
   for (const check of CHECKS) {
-    const mismatch = check({ scenario, expected, actual, playback });
+    const mismatch = check(comparison);
     if (!mismatch) continue;
-    const suspects = [...new Set(mismatch.rules)];
+    const { replies = expected.statuses.length } = mismatch;
     const timing = mismatch.timing === true && waitingTime(scenario) > 0;
-    return { replies: expected.statuses.length, ...mismatch, rules: suspects, timing };
+    return { ...mismatch, replies, rules: withRulesOfFiles(comparison, replies, mismatch.rules), timing };
   }
   return undefined;
 }

@@ -1,39 +1,44 @@
-import { CONFIG_FILE } from "../files/config.ts";
-import { worldFiles } from "../files/folder.ts";
-import { type Layout, type Scenario, worldOf } from "./scenario.ts";
+import { encodePng } from "../../formats/png.ts";
+import { encodePngAs } from "../../formats/png-forms.ts";
+import { CONFIG_FILE, formatConfig } from "../files/config.ts";
+import { formatEquipment, formatMinerals } from "../files/tables.ts";
+import { mineOf } from "./picture.ts";
+import type { Scenario, Term } from "./scenario.ts";
+import { CONFIG_FORMS, rewritten, TABLE_FORMS } from "./text-forms.ts";
 
-type Rewrite = (text: string) => string;
+/** The terms, and after the first of them whatever else it takes to make `value`. */
+function sumOf(terms: readonly Term[], value: number): string {
+  const rest = terms.reduce((left, term) => left - term.value, value);
+  const balance = rest === 0 ? "" : ` ${rest < 0 ? "-" : "+"} ${Math.abs(rest)}`;
+  return terms.map(({ text }, index) => (index === 0 ? text + balance : text)).join(" + ");
+}
 
-const wholeNumbers = (spell: (value: number) => string): Rewrite => {
-  return (text) =>
-    text.replace(/(?<=^(START_X|START_Y|ENDSHIFT) = )\d+$/gm, (digits) => spell(Number(digits)));
-};
+/** The lines of `cfg.py`, before any form is applied to them. */
+export function configLines({ config, files }: Scenario): string[] {
+  return formatConfig(config)
+    .split("\n")
+    .map((line) => {
+      const [, name, value = ""] = /^(\w+) = (.*)$/.exec(line) ?? [];
+      const terms = files?.terms?.filter(({ setting }) => setting === name) ?? [];
+      if (terms.length > 0) return `${name} = ${sumOf(terms, Number(value))}`;
+      // The rules have no escapes in strings.
+      const needsOtherQuotes = value.includes("\\'") && !value.includes('"');
+      return needsOtherQuotes ? `${name} = "${value.slice(1, -1).replaceAll("\\'", "'")}"` : line;
+    });
+}
 
-/** Other ways to write the same values, all of which the rules allow. */
-const REWRITES: Readonly<Record<Layout, { readonly config?: Rewrite; readonly tables?: Rewrite }>> = {
-  arithmetic: { config: wholeNumbers((value) => `${value % 6} + ${Math.floor(value / 6)} * 2 * 3`) },
-  division: { config: wholeNumbers((value) => `${2 * value + 1} / 2`) },
-  "negative-division": { config: wholeNumbers((value) => `${value + 4} + -7 / 2`) },
-  brackets: { config: wholeNumbers((value) => `(${value} + 4) * 2 - ${value} - 5 - 3`) },
-  comments: { config: (text) => `# Settings\n\n${text.replaceAll("\n", " # was 5\n")}\n# START_X = 99\n` },
-  "double-quotes": { config: (text) => text.replaceAll("'", '"') },
-  "reverse-order": { config: (text) => `${text.trimEnd().split("\n").reverse().join("\n")}\n` },
-  "aligned-columns": { tables: (text) => text.replace(/ +/g, "   \t") },
-  "other-headers": {
-    tables: (text) => text.replace(/^.*/, (header) => header.replace(/^\S+/, "Name").toUpperCase()),
-  },
-  "no-final-newline": { config: (text) => text.trimEnd(), tables: (text) => text.trimEnd() },
-};
-
-/** The scenario's `cfg.py`, image and tables, written in its layout. */
+/** The scenario's `cfg.py`, image and tables, written in the forms that it asks for. */
 export function laidOutFiles(scenario: Scenario): Map<string, string | Uint8Array> {
-  const files = worldFiles(worldOf(scenario));
-  const layout = scenario.habits?.layout;
-  if (!layout) return files;
-  const { config, tables } = REWRITES[layout];
-  for (const [name, content] of files) {
-    const rewrite = name === CONFIG_FILE ? config : tables;
-    if (rewrite && typeof content === "string") files.set(name, rewrite(content));
-  }
-  return files;
+  const { config, minerals, equipment, mine, habits, files } = scenario;
+  const table = (text: string): string =>
+    rewritten(text, TABLE_FORMS, [habits?.layout, ...(files?.tables ?? [])]);
+  return new Map<string, string | Uint8Array>([
+    [
+      CONFIG_FILE,
+      rewritten(configLines(scenario).join("\n"), CONFIG_FORMS, [habits?.layout, ...(files?.config ?? [])]),
+    ],
+    [config.MINEIMAGE, files?.image ? encodePngAs(mineOf(mine), files.image) : encodePng(mineOf(mine))],
+    [config.MINERALFILE, table(formatMinerals(minerals))],
+    [config.EQUIPMENTFILE, table(formatEquipment(equipment))],
+  ]);
 }

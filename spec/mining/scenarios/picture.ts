@@ -18,6 +18,13 @@ export function colourOf(hex: string): Colour {
 /** The characters that stand for the robot's paint. */
 export const PAINT = { _: hexOf(TUNNEL_COLOUR), o: hexOf(BODY_COLOUR), O: hexOf(BORDER_COLOUR) } as const;
 
+const PLAIN_LETTERS = "ABCDEFGHIJKLMNPQRTUVWXYZabdefgjklmnpqruvw056789";
+
+/** A character for the colour with this number, in a picture of many. It stands for no standard rock and no paint. */
+export function spareCell(index: number): string {
+  return PLAIN_LETTERS[index] ?? String.fromCharCode(0x100 + index - PLAIN_LETTERS.length);
+}
+
 export function mineOf({ palette, rows }: Picture): Mine {
   const cells = rows.join("");
   const colours = new Map(Object.entries(palette).map(([cell, hex]) => [cell, colourOf(hex)]));

@@ -1,5 +1,7 @@
+import type { PngForm } from "../../formats/png-forms.ts";
 import type { Config, Equipment, Mineral, World } from "../world.ts";
 import { mineOf, type Picture } from "./picture.ts";
+import type { ConfigForm, TableForm } from "./text-forms.ts";
 
 /** What the puppet does when it is sent a status. A string is an ordinary line. */
 export type Reply =
@@ -39,6 +41,31 @@ export interface Habits {
   readonly lingers?: boolean;
 }
 
+export const FILE_SETTINGS = ["MINEIMAGE", "MINERALFILE", "EQUIPMENTFILE", "ERRORFILE"] as const;
+export const NUMBER_SETTINGS = [
+  "START_X",
+  "START_Y",
+  "ROBOTSIZE",
+  "ENDSHIFT",
+  "INITTIME",
+  "TIMELIMIT",
+] as const;
+
+/** Part of a sum that `cfg.py` writes for a setting. A plain number makes up the rest. */
+export interface Term {
+  readonly setting: (typeof NUMBER_SETTINGS)[number];
+  readonly text: string;
+  readonly value: number;
+}
+
+/** How the files are written. None of it changes what a right controller does. */
+export interface FileForms {
+  readonly terms?: readonly Term[];
+  readonly config?: readonly ConfigForm[];
+  readonly tables?: readonly TableForm[];
+  readonly image?: readonly PngForm[];
+}
+
 /** A case for a controller, as plain data. When its replies run out, the puppet sends a blank line. */
 export interface Scenario {
   readonly config: Config;
@@ -47,6 +74,7 @@ export interface Scenario {
   readonly mine: Picture;
   readonly replies: readonly Reply[];
   readonly habits?: Habits;
+  readonly files?: FileForms;
 }
 
 export const LOG_LINE = "The puppet writes this line to its standard error stream.\n";
@@ -55,22 +83,40 @@ export function worldOf({ config, minerals, equipment, mine }: Scenario): World 
   return { config, minerals, equipment, mine: mineOf(mine) };
 }
 
+export function abridged(text: string): string {
+  return text.length <= 120
+    ? text
+    : `${text.slice(0, 60)} ... ${text.slice(-20)} (${text.length} characters)`;
+}
+
+/** In quotes and with escapes, if anything in it could be missed. */
+function lineText(line: string): string {
+  if (/^[!-~]+( [!-~]+)*$/.test(line) && !line.includes(";")) return abridged(line);
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return abridged(JSON.stringify(line).replace(/[^ -~]/g, escaped));
+}
+
 export function replyText(reply: Reply): string {
-  if (typeof reply === "string") return /^[!-~]+( [!-~]+)*$/.test(reply) ? reply : JSON.stringify(reply);
+  if (typeof reply === "string") return lineText(reply);
   switch (reply.send) {
     case "bytes":
-      return `(the bytes ${reply.hex})`;
+      return `(the bytes ${abridged(reply.hex)})`;
     case "after":
-      return `${reply.line} (after ${reply.seconds} s)`;
+      return `${lineText(reply.line)} (after ${reply.seconds} s)`;
     case "ahead":
-      return `${reply.line} (sent with the reply before)`;
+      return `${lineText(reply.line)} (sent with the reply before)`;
     case "in-two-parts":
-      return `${reply.line} (sent in two writes)`;
+      return `${lineText(reply.line)} (sent in two writes, the first of ${reply.at ?? 2} bytes)`;
     case "deaf":
-      return `${reply.line} (after closing stdin)`;
+      return `${lineText(reply.line)} (after closing stdin)`;
     case "end-of-output":
       return "(closes stdout)";
   }
+}
+
+/** How many steps a reply seems to ask for. */
+export function stepsOf(reply: Reply): number {
+  return Number(/^move (\d{1,6})\b/.exec(`${reply}`)?.[1] ?? 0);
 }
 
 export function waitOf(reply: Reply): number {
@@ -87,12 +133,8 @@ export function waitingTime({ config, replies, habits }: Scenario): number {
 }
 
 /** A measure for putting scenarios in order, by how much there is to read. */
-export function sizeOf({ replies, mine, config }: Scenario): number {
-  const steps = replies.reduce(
-    (sum: number, reply) => sum + Number(/^move (\d+)/.exec(`${reply}`)?.[1] ?? 0),
-    0,
-  );
-  return (
-    10 * replies.length + Math.min(steps, 1000) + config.ROBOTSIZE + Math.ceil(mine.rows.join("").length / 20)
-  );
+export function sizeOf({ replies, mine, config, files = {} }: Scenario): number {
+  const steps = replies.reduce((sum: number, reply) => sum + stepsOf(reply), 0);
+  const items = replies.length + Object.values(files).flat().length;
+  return 10 * items + Math.min(steps, 1000) + config.ROBOTSIZE + Math.ceil(mine.rows.join("").length / 20);
 }

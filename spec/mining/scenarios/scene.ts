@@ -5,7 +5,7 @@ import { STANDARD_CONFIG, STANDARD_EQUIPMENT, STANDARD_MINERALS } from "../stand
 import type { Config, Direction, Equipment, Mineral } from "../world.ts";
 import { colourOf, hexOf, PAINT } from "./picture.ts";
 import { playScenario } from "./play.ts";
-import type { Habits, Reply, Scenario } from "./scenario.ts";
+import type { FileForms, Habits, Reply, Scenario } from "./scenario.ts";
 
 export const SKY = ".";
 export const SKY_COLOUR = "#87ceeb";
@@ -38,6 +38,7 @@ export interface Scene {
   readonly say: string | readonly Reply[];
   readonly config?: Partial<Config>;
   readonly habits?: Habits;
+  readonly files?: FileForms;
 }
 
 /** Wide enough that no reply is late on a loaded machine. */
@@ -98,7 +99,20 @@ export function scenarioOf(scene: Scene): Scenario {
     mine: { palette, rows },
     replies,
     ...(scene.habits && { habits: scene.habits }),
+    ...(scene.files && { files: scene.files }),
   };
+}
+
+/** The scenario with its shift cut, so that at most `seconds` are left when the reply at `index` is sent. */
+export function withClockLeft(
+  scenario: Scenario,
+  index: number,
+  seconds: number,
+  rules: MiningRulebook,
+): Scenario {
+  const clock = playScenario(scenario, rules).exchanges[index]?.turn?.before.clock ?? 0;
+  const ENDSHIFT = scenario.config.ENDSHIFT - Math.max(0, clock - seconds);
+  return { ...scenario, config: { ...scenario.config, ENDSHIFT } };
 }
 
 /**
@@ -108,11 +122,9 @@ export function scenarioOf(scene: Scene): Scenario {
 export function closed(scenario: Scenario, rules: MiningRulebook): Scenario {
   const last = playScenario(scenario, rules).exchanges[scenario.replies.length]?.turn?.before;
   if (!last) return scenario;
-  const ENDSHIFT = scenario.config.ENDSHIFT - last.clock + Math.min(last.clock, 7);
   const closingTurn = `direction ${last.direction === "left" ? "right" : "left"}`;
   return {
-    ...scenario,
-    config: { ...scenario.config, ENDSHIFT },
+    ...withClockLeft(scenario, scenario.replies.length, 7, rules),
     replies: [...scenario.replies, closingTurn],
   };
 }

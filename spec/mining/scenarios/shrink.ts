@@ -1,92 +1,108 @@
-import { type Grid, widthOf } from "../../grid.ts";
-import { simplerGrids, spans } from "../../grid-shrinking.ts";
+import { spans } from "../../grid-shrinking.ts";
+import { STANDARD_CONFIG } from "../standard.ts";
 import { colourOf } from "./picture.ts";
-import type { Reply, Scenario } from "./scenario.ts";
-import { SKY, SKY_COLOUR } from "./scene.ts";
+import { FILE_SETTINGS, type FileForms, replyText, type Scenario, sizeOf } from "./scenario.ts";
+import { SKY } from "./scene.ts";
+import { COMMAND_SHRINKERS } from "./shrink-commands.ts";
+import { MINE_SHRINKERS } from "./shrink-mine.ts";
 
-function withRows(scenario: Scenario, rows: Grid, dx = 0, dy = 0): Scenario {
-  const { config, mine } = scenario;
-  const legend: Record<string, string> = { [SKY]: SKY_COLOUR, ...mine.palette };
-  const palette = Object.fromEntries(
-    [...new Set(rows.join(""))].map((cell) => [cell, legend[cell] ?? SKY_COLOUR]),
-  );
-  return {
-    ...scenario,
-    config: { ...config, START_X: config.START_X + dx, START_Y: config.START_Y + dy },
-    mine: { palette, rows },
+/** Simpler scenarios in one respect, the boldest first. */
+type Shrinker = (scenario: Scenario) => Iterable<Scenario>;
+
+function* fewerHabits({ habits, ...plain }: Scenario): Generator<Scenario> {
+  if (habits) yield plain;
+}
+
+function* smallerRobots(scenario: Scenario): Generator<Scenario> {
+  const { config } = scenario;
+  for (const ROBOTSIZE of new Set([1, 3, config.ROBOTSIZE >> 1, config.ROBOTSIZE - 1]))
+    if (ROBOTSIZE > 0 && ROBOTSIZE < config.ROBOTSIZE)
+      yield { ...scenario, config: { ...config, ROBOTSIZE } };
+}
+
+function oddNames({ config }: Scenario): (typeof FILE_SETTINGS)[number][] {
+  return FILE_SETTINGS.filter((name) => config[name] !== STANDARD_CONFIG[name]);
+}
+
+function* standardNames(scenario: Scenario): Generator<Scenario> {
+  const odd = oddNames(scenario);
+  for (const names of odd.length > 1 ? [odd, ...odd.map((name) => [name])] : odd.map((name) => [name])) {
+    const standard = Object.fromEntries(names.map((name) => [name, STANDARD_CONFIG[name]]));
+    yield { ...scenario, config: { ...scenario.config, ...standard } };
+  }
+}
+
+function fewerForms(file: keyof FileForms): Shrinker {
+  return function* ({ files: { [file]: forms = [], ...others } = {}, ...plain }) {
+    if (forms.length > 0) yield Object.keys(others).length > 0 ? { ...plain, files: others } : plain;
+    for (const [start, length] of spans(forms.length))
+      if (length < forms.length)
+        yield { ...plain, files: { ...others, [file]: forms.toSpliced(start, length) } };
   };
 }
 
-/** A reply sent ahead travels with the one before it, which must therefore be an ordinary line. */
-function isPlayable(replies: readonly Reply[]): boolean {
-  return replies.every(
-    (reply, index) =>
-      typeof reply === "string" || reply.send !== "ahead" || typeof replies[index - 1] === "string",
+/** The rows in use alone, and then fewer rows of any kind. One row stays, since an empty table is a case of its own. */
+function* shorterTables<Row>(rows: readonly Row[], isUsed: (row: Row) => boolean): Generator<readonly Row[]> {
+  const used = rows.filter(isUsed);
+  if (rows.length > 1) yield [used[0] ?? (rows[0] as Row)];
+  if (used.length > 1 && used.length < rows.length) yield used;
+  for (const [start, length] of spans(rows.length))
+    if (length < rows.length) yield rows.toSpliced(start, length);
+}
+
+function* fewerMinerals(scenario: Scenario): Generator<Scenario> {
+  const colours = new Set(Object.values(scenario.mine.palette).map(colourOf));
+  for (const minerals of shorterTables(scenario.minerals, ({ colour }) => colours.has(colour)))
+    yield { ...scenario, minerals };
+}
+
+function* lessEquipment(scenario: Scenario): Generator<Scenario> {
+  const words = new Set(
+    scenario.replies.flatMap((reply) => (typeof reply === "string" ? reply : replyText(reply)).split(/\s/)),
+  );
+  for (const equipment of shorterTables(scenario.equipment, ({ name }) => words.has(name)))
+    yield { ...scenario, equipment };
+}
+
+const SHRINKERS: readonly Shrinker[] = [
+  fewerHabits,
+  ...COMMAND_SHRINKERS,
+  ...(["terms", "config", "tables", "image"] as const).map(fewerForms),
+  standardNames,
+  smallerRobots,
+  ...MINE_SHRINKERS,
+  fewerMinerals,
+  lessEquipment,
+];
+
+/** How much there is to read, in all the respects that can shrink. */
+function weightOf(scenario: Scenario): number {
+  const { mine, minerals, equipment, replies, habits } = scenario;
+  const rock = mine.rows.join("").replaceAll(SKY, "").length;
+  const oddities = oddNames(scenario).length + (habits ? 100 : 0);
+  return (
+    sizeOf(scenario) +
+    10 * oddities +
+    minerals.length +
+    equipment.length +
+    (rock + JSON.stringify(replies).length) / 40
   );
 }
 
-function* fewerCommands(scenario: Scenario): Generator<Scenario> {
-  for (const [start, length] of spans(scenario.replies.length)) {
-    const replies = scenario.replies.toSpliced(start, length);
-    if (isPlayable(replies)) yield { ...scenario, replies };
-  }
-}
-
-function* shorterMoves(scenario: Scenario): Generator<Scenario> {
-  for (const [index, reply] of scenario.replies.entries()) {
-    const steps = Number(/^\s*move\s+(\d+)/.exec(`${reply}`)?.[1] ?? 0);
-    for (const fewer of new Set([1, steps >> 1, steps - 1, steps])) {
-      const line = `move ${fewer}`;
-      if (fewer >= 1 && fewer <= steps && line !== reply)
-        yield { ...scenario, replies: scenario.replies.with(index, line) };
-    }
-  }
-}
-
-/** The mine less rows or columns from one of its edges. The start stays on its pixel. */
-function* croppedMines(scenario: Scenario): Generator<Scenario> {
-  const { rows } = scenario.mine;
-  const { START_X: x, START_Y: y } = scenario.config;
-  const amounts = (room: number): number[] =>
-    [...new Set([room, room >> 1, 1])].filter((n) => n > 0 && n <= room);
-  for (const n of amounts(rows.length - 1 - y)) yield withRows(scenario, rows.slice(0, -n));
-  for (const n of amounts(widthOf(rows) - 1 - x))
-    yield withRows(
-      scenario,
-      rows.map((row) => row.slice(0, -n)),
-    );
-  for (const n of amounts(y)) yield withRows(scenario, rows.slice(n), 0, -n);
-  for (const n of amounts(x))
-    yield withRows(
-      scenario,
-      rows.map((row) => row.slice(n)),
-      -n,
-      0,
-    );
-}
-
-function* shorterTables(scenario: Scenario): Generator<Scenario> {
-  const { minerals, equipment, replies, mine } = scenario;
-  const colours = Object.values(mine.palette).map(colourOf);
-  const present = minerals.filter(({ colour }) => colours.includes(colour));
-  const named = equipment.filter(({ name }) => JSON.stringify(replies).includes(name));
-  const orFirst = <Row>(kept: readonly Row[], all: readonly Row[]): readonly Row[] =>
-    kept.length > 0 ? kept : all.slice(0, 1);
-  const [fewerMinerals, lessEquipment] = [orFirst(present, minerals), orFirst(named, equipment)];
-  if (fewerMinerals.length < minerals.length) yield { ...scenario, minerals: fewerMinerals };
-  if (lessEquipment.length < equipment.length) yield { ...scenario, equipment: lessEquipment };
-}
-
-/** Valid scenarios with fewer or shorter commands, a smaller robot, or a smaller or emptier mine. */
+/**
+ * Valid scenarios that are simpler in some respect, the simplest first. The search starts afresh after each success,
+ * so in any fixed order the parts that are already small would use up the runs.
+ */
 export function* shrinkScenario(scenario: Scenario): Generator<Scenario> {
-  const { config, mine } = scenario;
-  const { habits, ...plain } = scenario;
-  if (habits) yield plain;
-  yield* fewerCommands(scenario);
-  yield* shorterMoves(scenario);
-  for (const ROBOTSIZE of [1, 3])
-    if (ROBOTSIZE < config.ROBOTSIZE) yield { ...scenario, config: { ...config, ROBOTSIZE } };
-  yield* croppedMines(scenario);
-  for (const rows of simplerGrids(mine.rows, (cell) => cell !== SKY, SKY)) yield withRows(scenario, rows);
-  yield* shorterTables(scenario);
+  const heads: { candidate: Scenario; weight: number; rest: Iterator<Scenario> }[] = [];
+  const draw = (rest: Iterator<Scenario>): void => {
+    const { done, value } = rest.next();
+    if (!done) heads.push({ candidate: value, weight: weightOf(value), rest });
+    heads.sort((a, b) => a.weight - b.weight);
+  };
+  for (const shrinker of SHRINKERS) draw(shrinker(scenario)[Symbol.iterator]());
+  for (let head = heads.shift(); head; head = heads.shift()) {
+    yield head.candidate;
+    draw(head.rest);
+  }
 }

@@ -1,0 +1,148 @@
+/** Writes one image in the many ways that PNG allows and that other tools use. */
+import { constants, crc32, deflateRawSync, deflateSync, inflateSync, type ZlibOptions } from "node:zlib";
+import type { Mine } from "../mining/world.ts";
+import { scramble } from "../random.ts";
+import { encodePng } from "./png.ts";
+import { criticalChunks, SIGNATURE } from "./png-structure.ts";
+
+/** In the order of their numbers. Each row takes one of those that are chosen. */
+export const PNG_FILTERS = [
+  "filter-none",
+  "filter-sub",
+  "filter-up",
+  "filter-average",
+  "filter-paeth",
+] as const;
+
+/** If several are chosen, stretches of the pixel data take them in turn. */
+const BLOCKS = {
+  "stored-blocks": { level: 0 },
+  "fixed-blocks": { strategy: constants.Z_FIXED },
+  "dynamic-blocks": { level: 9 },
+} satisfies Record<string, ZlibOptions>;
+
+const COMPRESSION = {
+  "short-blocks": { memLevel: 1 },
+  "small-window": { windowBits: 9 },
+} satisfies Record<string, ZlibOptions>;
+
+/** The IDAT chunks take the chosen lengths in turn. */
+const IDAT_LENGTHS = {
+  "idat-of-1-byte": 1,
+  "idat-of-7-bytes": 7,
+  "idat-of-100-bytes": 100,
+  "idat-of-8192-bytes": 8192,
+};
+
+type Chunk = readonly [type: string, data: Buffer];
+
+const latin1 = (text: string): Buffer => Buffer.from(text, "latin1");
+const hex = (digits: string): Buffer => Buffer.from(digits, "hex");
+
+/** A colour of the image as `tRNS` and `bKGD` give it, in three samples of 16 bits. */
+function middleColour({ pixels }: Mine): Buffer {
+  const colour = pixels[pixels.length >> 1] ?? 0;
+  return Buffer.from([0, colour >> 16, 0, colour >> 8, 0, colour]);
+}
+
+/** In an order that PNG allows. None changes the red, green or blue of a pixel. */
+const CHUNKS_BEFORE = {
+  "colour-space": (): Chunk[] => [
+    ["gAMA", hex("0000b18f")],
+    ["cHRM", hex("00007a26000080840000fa00000080e8000075300000ea6000003a9800001770")],
+    ["sRGB", hex("00")],
+  ],
+  "suggested-palette": (): Chunk[] => [["PLTE", hex("102030405060")]],
+  "transparent-colour": (mine: Mine): Chunk[] => (mine.alpha ? [] : [["tRNS", middleColour(mine)]]),
+  background: (mine: Mine): Chunk[] => [["bKGD", middleColour(mine)]],
+  "pixel-size": (): Chunk[] => [["pHYs", hex("00000b1300000b1301")]],
+  "text-before": (): Chunk[] => [
+    ["tEXt", latin1("Comment\0IHDR, IDAT and IEND are chunks")],
+    ["zTXt", Buffer.concat([latin1("Title\0\0"), deflateSync("A mine")])],
+  ],
+  "long-text": (): Chunk[] => [["tEXt", latin1(`Description\0${"A deep mine. ".repeat(5400)}`)]],
+  "private-chunk": (): Chunk[] => [["prVt", hex("")]],
+};
+
+const CHUNKS_AFTER = {
+  "text-after": (): Chunk[] => [
+    ["tIME", hex("07df02010c0000")],
+    ["iTXt", latin1("Software\0\0\0\0\0An editor")],
+  ],
+};
+
+const TABLES = { ...BLOCKS, ...COMPRESSION, ...IDAT_LENGTHS, ...CHUNKS_BEFORE, ...CHUNKS_AFTER };
+
+export type PngForm = (typeof PNG_FILTERS)[number] | keyof typeof TABLES;
+export const PNG_FORMS = [...PNG_FILTERS, ...Object.keys(TABLES)] as readonly PngForm[];
+
+function chosen<Value>(table: Readonly<Record<string, Value>>, forms: readonly string[]): Value[] {
+  return Object.entries(table).flatMap(([form, value]) => (forms.includes(form) ? [value] : []));
+}
+
+function dataOf(file: Buffer, wanted: string): Buffer {
+  const chunks = criticalChunks(file, "a new image").filter(({ type }) => type === wanted);
+  return Buffer.concat(chunks.map(({ data }) => data));
+}
+
+/** A filter looks only at unfiltered pixels, so rows from files that pngjs filtered in different ways can be mixed. */
+function filteredRows(mine: Mine, forms: readonly PngForm[]): Buffer {
+  const filters = PNG_FILTERS.flatMap((form, filter) => (forms.includes(form) ? [filter] : []));
+  const versions = (filters.length > 0 ? filters : [0]).map((filter) =>
+    inflateSync(dataOf(encodePng(mine, filter), "IDAT")),
+  );
+  return Buffer.concat(
+    Array.from({ length: mine.height }, (_, y) => {
+      const version = versions[(scramble(y) >>> 0) % versions.length] as Buffer;
+      const stride = version.length / mine.height;
+      return version.subarray(y * stride, (y + 1) * stride);
+    }),
+  );
+}
+
+function compress(rows: Buffer, forms: readonly PngForm[]): Buffer {
+  const options: ZlibOptions = Object.assign({}, ...chosen<ZlibOptions>(COMPRESSION, forms));
+  const blocks = chosen<ZlibOptions>(BLOCKS, forms);
+  const whole = deflateSync(rows, { ...options, ...blocks[0] });
+  if (blocks.length < 2) return whole;
+  const length = Math.ceil(rows.length / (2 * blocks.length));
+  const stretches = Array.from({ length: Math.ceil(rows.length / length) }, (_, index) =>
+    deflateRawSync(rows.subarray(index * length, (index + 1) * length), {
+      ...options,
+      ...blocks[index % blocks.length],
+      // A block may then refer back into the blocks before it.
+      ...(index > 0 && { dictionary: rows.subarray(0, index * length) }),
+      finishFlush: (index + 1) * length < rows.length ? constants.Z_SYNC_FLUSH : constants.Z_FINISH,
+    }),
+  );
+  // The header and the checksum of a zlib stream do not depend on its blocks.
+  return Buffer.concat([whole.subarray(0, 2), ...stretches, whole.subarray(-4)]);
+}
+
+function* pixelChunks(data: Buffer, forms: readonly PngForm[]): Generator<Chunk> {
+  const lengths = chosen(IDAT_LENGTHS, forms);
+  for (let [start, index] = [0, 0]; start < data.length; index++) {
+    const end = start + (lengths[index % lengths.length] ?? data.length);
+    yield ["IDAT", data.subarray(start, end)];
+    start = end;
+  }
+}
+
+function framed([type, data]: Chunk): Buffer {
+  const chunk = Buffer.concat([Buffer.alloc(4), latin1(type), data, Buffer.alloc(4)]);
+  chunk.writeUInt32BE(data.length);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
+  return chunk;
+}
+
+/** An 8-bit RGB or RGBA file that has all of these forms. No library lets the blocks and chunks be chosen. */
+export function encodePngAs(mine: Mine, forms: readonly PngForm[]): Buffer {
+  const chunks: Chunk[] = [
+    ["IHDR", dataOf(encodePng(mine), "IHDR")],
+    ...chosen(CHUNKS_BEFORE, forms).flatMap((make) => make(mine)),
+    ...pixelChunks(compress(filteredRows(mine, forms), forms), forms),
+    ...chosen(CHUNKS_AFTER, forms).flatMap((make) => make()),
+    ["IEND", hex("")],
+  ];
+  return Buffer.concat([SIGNATURE, ...chunks.map(framed)]);
+}

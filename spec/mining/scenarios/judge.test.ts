@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { CLASSIC } from "../profiles.ts";
+import { judgeController } from "./judge.ts";
+import { playScenario } from "./play.ts";
+import { filled, scenarioOf } from "./scene.ts";
+
+const SCENE = { rows: filled(7, 9, "x"), rocks: [["x", 5, 1]], say: "move 1" };
+
+/** The departure of a controller that plays `scene` as if it were `takenFor`. */
+function departure(scene, takenFor) {
+  const [right, wrong] = [scene, { ...scene, ...takenFor }].map((changes) =>
+    scenarioOf({ ...SCENE, ...changes }),
+  );
+  const [expected, actual] = [right, wrong].map((scenario) => playScenario(scenario, CLASSIC).observation);
+  return judgeController(right, CLASSIC, expected, actual);
+}
+
+test.each([
+  ["a misread image", { image: ["filter-paeth"] }, { rows: filled(7, 9, "y") }, "mining.minerals"],
+  ["an image that was read rightly", { image: ["filter-paeth"] }, { rocks: [["x", 6, 1]] }, "mining.cargo"],
+  ["a misread table", { tables: ["crlf"] }, { rocks: [["x", 6, 1]] }, "mining.config"],
+  ["a misread setting", { config: ["no-spaces"] }, { at: [3, 2] }, "mining.config"],
+  ["plain files", undefined, { at: [3, 2] }, "mining.start"],
+])("the first suspect after %s", (_name, files, takenFor, rule) => {
+  expect(departure({ files }, takenFor).rules[0]).toBe(rule);
+});
+
+test("a departure turns on time only where the scenario waits on purpose", () => {
+  const slow = { say: [{ send: "after", seconds: 1, line: "move 1" }] };
+  expect(departure(slow, { config: { TIMELIMIT: 0.5 } }).timing).toBe(true);
+  expect(departure(slow, { at: [3, 2] }).timing).toBe(false);
+  expect(departure({}, { config: { TIMELIMIT: -1 } }).timing).toBe(false);
+});

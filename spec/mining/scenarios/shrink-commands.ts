@@ -1,0 +1,60 @@
+import { spans } from "../../grid-shrinking.ts";
+import { CLASSIC } from "../profiles.ts";
+import { playScenario } from "./play.ts";
+import { type Reply, type Scenario, stepsOf } from "./scenario.ts";
+
+const isAhead = (reply: Reply | undefined): boolean => typeof reply === "object" && reply.send === "ahead";
+
+/** A reply sent ahead travels with an ordinary line before it. If that has gone, it becomes one. */
+function withReplies(scenario: Scenario, replies: readonly Reply[]): Scenario {
+  const playable = replies.map((reply, index) => {
+    const isCarried = typeof replies[index - 1] === "string" || isAhead(replies[index - 1]);
+    return typeof reply === "object" && reply.send === "ahead" && !isCarried ? reply.line : reply;
+  });
+  return { ...scenario, replies: playable };
+}
+
+/** Half of the count, a quarter, and so on down to 1. */
+function* halvings(count: number): Generator<number> {
+  for (let part = count >> 1; part > 0; part >>= 1) yield part;
+}
+
+function* earlierEnds(scenario: Scenario): Generator<Scenario> {
+  const { length } = scenario.replies;
+  if (length > 0) yield withReplies(scenario, []);
+  for (const count of halvings(length)) yield withReplies(scenario, scenario.replies.slice(0, -count));
+}
+
+/** Without the first commands, but from the place that they led to, so that the others meet the same ground. */
+function* laterStarts(scenario: Scenario): Generator<Scenario> {
+  const { exchanges } = playScenario(scenario, CLASSIC);
+  for (const count of halvings(scenario.replies.length)) {
+    const robot = exchanges[count - 1]?.turn?.after;
+    if (!robot) continue;
+    const config = { ...scenario.config, START_X: robot.x, START_Y: robot.y, START_DIR: robot.direction };
+    yield withReplies({ ...scenario, config }, scenario.replies.slice(count));
+  }
+}
+
+function* fewerCommands(scenario: Scenario): Generator<Scenario> {
+  const { replies } = scenario;
+  for (const [start, length] of spans(replies.length)) {
+    // Longer stretches, and the last ones, are left to the two above.
+    const isNew = start + length < replies.length && length <= Math.max(1, replies.length / 4);
+    if (isNew) yield withReplies(scenario, replies.toSpliced(start, length));
+  }
+}
+
+function* plainerCommands(scenario: Scenario): Generator<Scenario> {
+  for (const [index, reply] of scenario.replies.entries()) {
+    const line = typeof reply === "string" ? reply : "line" in reply ? reply.line : undefined;
+    if (line === undefined) continue;
+    const steps = stepsOf(line);
+    const shorter = [1, steps >> 1, steps - 1].filter((fewer) => fewer >= 1 && fewer < steps);
+    const plain = CLASSIC.words(line).slice(0, 2).join(" ");
+    for (const other of new Set([...shorter.map((fewer) => `move ${fewer}`), plain, line]))
+      if (other !== reply) yield withReplies(scenario, scenario.replies.with(index, other));
+  }
+}
+
+export const COMMAND_SHRINKERS = [earlierEnds, laterStarts, fewerCommands, plainerCommands];

@@ -1,0 +1,70 @@
+/** Each way of ending a shift, straight after each form of command. A shift ends once, so each takes a case. */
+import { drawGrid } from "../../grid.ts";
+import type { MiningRulebook } from "../rulebook.ts";
+import type { Reply, Scenario } from "../scenarios/scenario.ts";
+import { scenarioOf, speckled, withClockLeft } from "../scenarios/scene.ts";
+import { type Family, ORES } from "./family.ts";
+import { commandForms, ILLEGAL_FORMS, LEGAL_FORMS, SHOP } from "./history.ts";
+
+interface Way {
+  readonly reply: Reply;
+  /** The clock when that reply is sent. */
+  readonly clock?: number;
+  /** The mine is walled with a rock that flattens any battery. */
+  readonly walled?: boolean;
+}
+
+const WAYS: Readonly<Record<string, Way>> = {
+  "turn-to-zero": { reply: "direction up", clock: 15 },
+  "purchase-past-zero": { reply: "buy lamp", clock: 1 },
+  "last-step": { reply: "move 1", clock: 1 },
+  "time-up-in-a-move": { reply: "move 40", clock: 6 },
+  "flat-battery": { reply: "move 40", walled: true },
+  edge: { reply: "move 40" },
+  "blank-line": { reply: "\r \t" },
+  "end-of-output": { reply: { send: "end-of-output" } },
+  "bad-bytes": { reply: { send: "bytes", hex: "6d6f7665203120e9" } },
+  "closed-input": { reply: { send: "deaf", line: "snapshot" } },
+};
+
+export function waysOfEnding(rules: MiningRulebook): [string, Way][] {
+  const illegal = rules.onIllegal() ? ILLEGAL_FORMS : [];
+  return [
+    ...Object.entries(WAYS),
+    ...illegal.map((reply, index): [string, Way] => [`illegal-line-${index + 1}`, { reply }]),
+  ];
+}
+
+function endAfter(form: string, { reply, clock, walled }: Way, rules: MiningRulebook): Scenario {
+  const ground = speckled(23, 19, "xyz.");
+  const rows = drawGrid(23, 19, ({ x, y }) =>
+    walled && (x % 22 === 0 || y % 18 === 0) ? "S" : (ground[y]?.[x] ?? "."),
+  );
+  const say = ["move 2", "direction right", "move 2", form, reply];
+  const rocks = [...ORES, ["S", 9, 90_000] as const];
+  const scenario = scenarioOf({
+    size: 3,
+    at: [8, 11],
+    facing: "up",
+    rows,
+    rocks,
+    items: SHOP,
+    shift: 10_000_000,
+    say,
+  });
+  return clock ? withClockLeft(scenario, say.length - 1, clock, rules) : scenario;
+}
+
+export const ENDINGS: Family = {
+  name: "endings",
+  rules: ["mining.shift-end", "mining.result"],
+  members: (rules) =>
+    waysOfEnding(rules).flatMap(([name, way], row) =>
+      commandForms(rules).map((form, column) => ({
+        name: `${name}-after-form-${column + 1}`,
+        // The plain list has each way once, after a form of its own.
+        thorough: column !== (3 * row + 4) % LEGAL_FORMS.length,
+        build: () => endAfter(form, way, rules),
+      })),
+    ),
+};

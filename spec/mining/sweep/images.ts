@@ -1,0 +1,111 @@
+/** PNG files as other tools write them. The final image shows every pixel that was read wrongly. */
+import { PNG_FILTERS, PNG_FORMS, type PngForm } from "../../formats/png-forms.ts";
+import { fixedDice, pick } from "../../random.ts";
+import { hexOf, spareCell } from "../scenarios/picture.ts";
+import type { Scenario } from "../scenarios/scenario.ts";
+import { scenarioOf } from "../scenarios/scene.ts";
+import { rgb } from "../world.ts";
+import { aroundPowers, type Family, type Member, range } from "./family.ts";
+
+/** Even steps make the Paeth filter tie, and the ends and the middle make the other filters overflow. */
+const SAMPLES = [0, 1, 2, 3, 85, 127, 128, 170, 253, 254, 255];
+const ALPHAS = ["00", "01", "55", "80", "aa", "ff"];
+
+/** Noise, runs and copies of earlier rows, so that packing it takes literals and matches of all lengths and distances. */
+function busyRows(width: number, height: number, cells: readonly string[], seed: number): string[] {
+  const dice = fixedDice(seed);
+  const rows: string[] = [];
+  while (rows.length < height) {
+    let row = rows.length > 0 && dice(5) === 0 ? pick(dice, rows).slice(0, 1 + dice(width)) : "";
+    while (row.length < width)
+      row += pick(dice, cells).repeat(dice(12) === 0 ? 1 + dice(width >> 1 || 1) : 1);
+    rows.push(row.slice(0, width));
+  }
+  return rows;
+}
+
+/** A walk across a busy image, half of whose colours are minerals. */
+function busyMine(
+  width: number,
+  height: number,
+  hasAlpha: boolean,
+  image: readonly PngForm[],
+  colours = 48,
+): Scenario {
+  const seed = width * 1000 + height;
+  const dice = fixedDice(seed);
+  const cells = range(0, colours - 1).map(spareCell);
+  const colour = (): string => hexOf(rgb(pick(dice, SAMPLES), pick(dice, SAMPLES), pick(dice, SAMPLES)));
+  return scenarioOf({
+    at: [0, height >> 1],
+    facing: "right",
+    rows: busyRows(width, height, cells, seed),
+    palette: Object.fromEntries(cells.map((cell) => [cell, colour() + (hasAlpha ? pick(dice, ALPHAS) : "")])),
+    rocks: cells.slice(colours / 2).map((cell, index) => [cell, 1 + index, index % 3]),
+    say: ["snapshot", `move ${Math.max(0, Math.min(width - 2, 200))}`],
+    ...(image.length > 0 && { files: { image } }),
+  });
+}
+
+const OTHER_FORMS = PNG_FORMS.slice(PNG_FILTERS.length);
+const BLOCKS = OTHER_FORMS.filter((form) => /^(stored|fixed|dynamic)-/.test(form));
+const CHUNKS = OTHER_FORMS.slice(OTHER_FORMS.indexOf("colour-space"));
+
+/** Each filter alone, so that it is on the first row too, and with it each way of packing. */
+const PLAIN: Readonly<Record<string, readonly [hasAlpha: boolean, ...PngForm[]]>> = {
+  "sub-stored": [false, "filter-sub", "stored-blocks", "idat-of-100-bytes"],
+  "up-fixed": [true, "filter-up", "fixed-blocks", "small-window"],
+  "average-dynamic": [false, "filter-average", "dynamic-blocks", "idat-of-1-byte"],
+  "paeth-short-blocks": [true, "filter-paeth", "short-blocks"],
+  "mixed-rgb": [false, ...PNG_FILTERS, ...BLOCKS, "idat-of-1-byte", "idat-of-7-bytes", "idat-of-100-bytes"],
+  "mixed-rgba": [true, ...PNG_FILTERS, ...BLOCKS],
+  "chunks-rgb": [false, ...CHUNKS],
+  "chunks-rgba": [true, ...CHUNKS],
+};
+
+export const EVERY_SIDE_TO = 130;
+
+function everySide(): Member[] {
+  const sides = [...range(1, EVERY_SIDE_TO), ...aroundPowers(1025).filter((side) => side > EVERY_SIDE_TO)];
+  return sides.map((width, index) => {
+    const height = sides.at(-1 - index) ?? 1;
+    const forms = [...PNG_FILTERS, OTHER_FORMS[index % OTHER_FORMS.length] ?? "filter-none"];
+    return {
+      name: `${width}-by-${height}`,
+      thorough: true,
+      build: () => busyMine(width, height, index % 2 > 0, forms),
+    };
+  });
+}
+
+export const IMAGES: Family = {
+  name: "images",
+  rules: ["mining.minerals"],
+  members: () => [
+    ...Object.entries(PLAIN).map(([name, [hasAlpha, ...forms]], index) => ({
+      name,
+      build: () => busyMine(29 + index, 45 - index, hasAlpha, forms),
+    })),
+    // Past 256 colours, 65,535 pixels, the longest stored block and the window of deflate.
+    {
+      name: "many-blocks",
+      large: true,
+      build: () => busyMine(280, 240, false, [...BLOCKS, "idat-of-8192-bytes"], 300),
+    },
+    { name: "many-stored-blocks", large: true, build: () => busyMine(140, 130, true, ["stored-blocks"]) },
+    {
+      name: "a-million-pixels",
+      thorough: true,
+      large: true,
+      build: () => busyMine(1030, 1025, false, ["idat-of-8192-bytes"]),
+    },
+    ...PNG_FORMS.flatMap((form) =>
+      [false, true].map((hasAlpha) => ({
+        name: `${form}-${hasAlpha ? "rgba" : "rgb"}`,
+        thorough: true,
+        build: () => busyMine(64, 50, hasAlpha, [form]),
+      })),
+    ),
+    ...everySide(),
+  ],
+};
