@@ -7,7 +7,10 @@ import { encodePngAs, PNG_FILTERS, PNG_FORMS } from "./png-forms.ts";
 import { criticalChunks } from "./png-structure.ts";
 
 function image(width, height, hasAlpha = false) {
-  const pixels = Uint32Array.from({ length: width * height }, (_, index) => ((scramble(index) >>> 0) % 7) * 0x1f3355);
+  const pixels = Uint32Array.from(
+    { length: width * height },
+    (_, index) => ((scramble(index) >>> 0) % 7) * 0x1f3355,
+  );
   return { width, height, pixels, ...(hasAlpha && { alpha: Uint8Array.from(pixels) }) };
 }
 

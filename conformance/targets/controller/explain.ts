@@ -36,7 +36,7 @@ export function faultOf(
   actual: Observation,
 ): Fault {
   const { message, rules, turn } = departure;
-  const soFar = [...scenario.replies, ""].slice(0, departure.replies);
+  const soFar = scenario.replies.slice(0, departure.replies);
   return {
     message,
     suspects: rules,
@@ -44,8 +44,8 @@ export function faultOf(
     actual: departure.actual,
     fingerprint: `${message} ${departure.actual}`,
     get notes() {
-      const commands =
-        soFar.length === scenario.replies.length ? [] : [`commands so far: ${listCommands(soFar)}`];
+      const isPart = soFar.length > 0 && soFar.length < scenario.replies.length;
+      const commands = isPart ? [`commands so far: ${listCommands(soFar)}`] : [];
       return [...commands, ...(turn ? arithmeticOf(turn) : [])];
     },
     get images() {

@@ -93,15 +93,7 @@ export const NEAR_MISSES = {
       command.split(" ").reverse().join(" "),
     ]),
     ...["move up", "move lamp", "direction 1", "direction lamp", "buy 1", "buy up", "1", "up", "lamp"],
-    ...[
-      "direction north",
-      "buy battery",
-      "buy cutter",
-      "endshift",
-      "failed",
-      "quit",
-      "Score = 1",
-    ],
+    ...["direction north", "buy battery", "buy cutter", "endshift", "failed", "quit", "Score = 1"],
     ...BAD_COUNTS.map((count) => `move ${count}`),
   ],
   punctuation: [

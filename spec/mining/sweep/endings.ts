@@ -27,7 +27,7 @@ const WAYS: Readonly<Record<string, Way>> = {
   "closed-input": { reply: { send: "deaf", line: "snapshot" } },
 };
 
-export function waysOfEnding(rules: MiningRulebook): [string, Way][] {
+function waysOfEnding(rules: MiningRulebook): [string, Way][] {
   const illegal = rules.onIllegal() ? ILLEGAL_FORMS : [];
   return [
     ...Object.entries(WAYS),

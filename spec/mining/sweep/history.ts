@@ -2,7 +2,7 @@
 import { fixedDice } from "../../random.ts";
 import type { MiningRulebook } from "../rulebook.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
-import { scenarioOf, speckled } from "../scenarios/scene.ts";
+import { type Scene, scenarioOf, speckled } from "../scenarios/scene.ts";
 import { Script } from "../scenarios/script.ts";
 import { DIRECTIONS } from "../world.ts";
 import {
@@ -35,6 +35,9 @@ export const LEGAL_FORMS = [
   "snapshot 2 lamp",
 ];
 
+/** With a flat battery, only these leave the shift going. */
+const STANDING_FORMS = LEGAL_FORMS.filter((form) => !/^move 0*[1-9]/.test(form));
+
 export const ILLEGAL_FORMS = [
   ...["move", "direction", "buy"],
   ...["move -2", "move 2x", "move left", "direction north", "direction 2", "buy gold_battery"],
@@ -47,18 +50,37 @@ export function commandForms(rules: MiningRulebook): string[] {
 }
 
 /** One form for each way in which a command can change the state or leave it. */
-export function mainForms(rules: MiningRulebook): string[] {
+function mainForms(rules: MiningRulebook): string[] {
   const idle = rules.onIllegal() ? "move 0" : "move";
   return [...TURNS, "move 1", "buy big_battery", "buy keen_cutter", "buy dear_cutter", "snapshot", idle];
 }
 
 const [WIDTH, HEIGHT, MARGIN] = [44, 40, 13];
 
-/** The rows that the robot is brought back to, beside the surface. A purchase is granted above, and refused below. */
+/** The shop, with other levels for its battery and its cheap cutter. */
+const shopWith = (battery: number, cutter: number): Scene["items"] => [
+  ...SHOP,
+  ["big_battery", 0, battery],
+  ["keen_cutter", 0, cutter],
+];
+
+const ABOVE = { size: 3, surface: 35, top: 6, bottom: 32, rocks: ORES, items: SHOP };
+
+/** States that the robot is kept in. It is brought back to the rows from `top` to `bottom`. */
 const PLACES = {
-  above: { size: 3, surface: 35, top: 6, bottom: 32, rocks: ORES },
-  below: { size: 4, surface: 4, top: 8, bottom: 32, rocks: [...ORES, ...PAINTS] },
-  astride: { size: 1, surface: 20, top: 18, bottom: 23, rocks: [...ORES, ...PAINTS] },
+  above: ABOVE,
+  below: { size: 4, surface: 4, top: 8, bottom: 32, rocks: [...ORES, ...PAINTS], items: SHOP },
+  astride: { size: 1, surface: 20, top: 18, bottom: 23, rocks: [...ORES, ...PAINTS], items: SHOP },
+  "worn-out": {
+    ...ABOVE,
+    size: 1,
+    rocks: [
+      ["x", -3, 1],
+      ["y", 5, 0],
+    ] as const,
+    items: shopWith(90_000, 0.05),
+  },
+  flat: { ...ABOVE, bottom: 35, items: shopWith(0.1, 50) },
 };
 type Place = keyof typeof PLACES;
 
@@ -70,10 +92,10 @@ function wander(
   seed: number,
   rules: MiningRulebook,
 ): Scenario {
-  const { size, surface, top, bottom, rocks } = PLACES[place];
+  const { size, surface, top, bottom, rocks, items } = PLACES[place];
   const rows = speckled(WIDTH, HEIGHT, "xyz.", seed);
   const script = new Script(
-    scenarioOf({ size, at: [20, surface], rows, rocks, items: SHOP, shift: 1_000_000, say: "" }),
+    scenarioOf({ size, at: [20, surface], rows, rocks, items, shift: 10_000_000, say: "" }),
     rules,
   );
   const dice = fixedDice(seed);
@@ -102,8 +124,11 @@ export const HISTORY: Family = {
     return [
       ...runs("pairs", commandForms(rules), 2, "above"),
       ...runs("pairs", commandForms(rules), 2, "below"),
+      ...runs("legal-pairs", LEGAL_FORMS, 2, "worn-out"),
+      ...(rules.isFlatAfterTurn(0) ? [] : runs("standing-pairs", STANDING_FORMS, 2, "flat")),
       ...runs("main-triples", mainForms(rules), 3, "astride"),
       ...runs("triples", commandForms(rules), 3, "astride", true),
+      ...runs("main-triples", mainForms(rules), 3, "worn-out", true),
       ...runs("main-quadruples", mainForms(rules), 4, "above", true),
     ];
   },

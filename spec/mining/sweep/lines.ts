@@ -14,7 +14,7 @@ import {
 } from "./family.ts";
 
 /** Each way in which bytes can fail to be UTF-8, but for the encoded surrogates that Python 2 lets through. */
-export const BAD_BYTES = {
+const BAD_BYTES = {
   "lone-continuation": "80",
   "cut-short": "e282",
   "overlong-in-two": "c0af",

@@ -59,7 +59,7 @@ function prices(amounts: readonly number[]): Cut[] {
   ]);
 }
 
-function equipped(battery: number, cutter: number): Scene["items"] {
+function equipped(battery: number, cutter: number): NonNullable<Scene["items"]> {
   return [
     ["battery", 0, battery],
     ["cutter", 0, cutter],
@@ -137,9 +137,10 @@ export const NUMBERS: Family = {
       },
       member("values", () => small.flatMap((value) => [{ value }, { value: -value }])),
       member("prices", () => prices(small.filter((_, index) => index % 3 !== 1))),
-      member("levels", () =>
-        small.slice(1).map((level) => ({ items: equipped(level + 0.01, level - 0.01) })),
-      ),
+      member("levels", () => [
+        { items: [["empty_battery", 0, 0], ["blunt_cutter", 0, 0], ...equipped(1, 1)] },
+        ...small.slice(1).map((level) => ({ items: equipped(level + 0.01, level - 0.01) })),
+      ]),
       member("hardness", () =>
         aroundPowers(2 ** 24 + 1).map((hardness) => ({ hardness, items: equipped(5000, 1 + hardness / 8) })),
       ),
