@@ -4,9 +4,10 @@ import type { Trace } from "../../spec/mining/trace.ts";
 import { print, warn } from "../descriptors.ts";
 import type { Link } from "./link.ts";
 import { HELP, type Options, readOptions } from "./options.ts";
-import { checkOutputs, FINAL_IMAGE, snapshotName, writeOutput } from "./outputs.ts";
+import { checkOutputs, FINAL_IMAGE, offerOutput, snapshotName, writeOutput } from "./outputs.ts";
+import { Recorder } from "./recorder.ts";
 import { referee } from "./referee.ts";
-import { withRobot } from "./robot-process.ts";
+import { type Exit, withRobot } from "./robot-process.ts";
 import { readScenario, type Scenario } from "./scenario.ts";
 import { Shift } from "./shift.ts";
 import { waitFor } from "./waiting.ts";
@@ -26,7 +27,11 @@ export async function run(args: string[]): Promise<number> {
   checkOutputs(config, options);
   addFiles(scenario.missingTables, "the standard values");
   const command = [...options.robot, config.MINEIMAGE, config.MINERALFILE, config.EQUIPMENTFILE] as const;
-  await withRobot(command, config.ERRORFILE, (link) => playShift(link, scenario, options));
+  const trace = await withRobot(command, config.ERRORFILE, (link, exited) =>
+    playShift(link, exited, scenario, options),
+  );
+  // The robot is dead by now, so nothing can follow this line.
+  if (options.hosted) print(`${JSON.stringify(trace)}\n`);
   return 0;
 }
 
@@ -35,40 +40,32 @@ function addFiles(files: ReadonlyMap<string, string | Uint8Array>, origin: strin
   if (files.size > 0) warn(`wrote ${[...files.keys()].join(", ")} from ${origin}`);
 }
 
-async function playShift(link: Link, { world, image }: Scenario, { profile, trace }: Options): Promise<void> {
-  const { config, minerals, equipment } = world;
+async function playShift(
+  link: Link,
+  exited: Promise<Exit>,
+  scenario: Scenario,
+  options: Options,
+): Promise<Trace | undefined> {
+  const { world } = scenario;
+  const { profile, hosted, trace: traceFile } = options;
   const shift = new Shift(world, profile);
-  const commands: string[] = [];
-  await waitFor(config.INITTIME);
+  const recorder = hosted || traceFile !== undefined ? new Recorder(link, exited, options) : undefined;
+  await waitFor(world.config.INITTIME);
   const slowestReply = await referee(shift, {
-    ask: (status) => link.ask(status, config.TIMELIMIT),
-    record: (line) => {
-      if (trace !== undefined) commands.push(line);
-    },
+    ask: (status) => link.ask(status, world.config.TIMELIMIT),
+    record: (line) => recorder?.record(line),
     saveSnapshot: async (number) => {
-      writeOutput(snapshotName(number), encodePng(shift.ground));
+      (hosted ? offerOutput : writeOutput)(snapshotName(number), encodePng(shift.ground));
       // A backlog of snapshots must not keep Ctrl-C waiting.
       await setImmediate();
     },
   });
+  const trace = await recorder?.finish(scenario, shift, slowestReply);
 
   try {
-    writeOutput(FINAL_IMAGE, encodePng(shift.ground));
-    if (trace === undefined) return;
-    const { clock, cargo, error } = shift;
-    const recorded: Trace = {
-      format: "gridassay-trace",
-      formatVersion: 1,
-      profile,
-      config,
-      minerals,
-      equipment,
-      image: image.toString("base64"),
-      commands,
-      slowestReply,
-      ending: { clock, cargo, error },
-    };
-    writeOutput(trace, `${JSON.stringify(recorded)}\n`);
+    if (!hosted) writeOutput(FINAL_IMAGE, encodePng(shift.ground));
+    if (traceFile !== undefined) writeOutput(traceFile, `${JSON.stringify(trace)}\n`);
+    return trace;
   } finally {
     // A full disk must not cost the result as well.
     link.tell(shift.error === undefined ? "endshift" : "failed");

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import type { Readable, Writable } from "node:stream";
 import { LIMITS } from "../../spec/limits.ts";
 import { ERRORS } from "../../spec/mining/world.ts";
-import { milliseconds } from "./waiting.ts";
+import { milliseconds, waitFor } from "./waiting.ts";
 
 export type Reply = { readonly line: string } | { readonly error: string };
 
@@ -64,6 +64,27 @@ export class Link {
       const giveUp = (): void => settle({ error: written ? ERRORS.late : ERRORS.comslink });
       const deadline = setTimeout(() => setImmediate(giveUp), milliseconds(seconds));
     });
+  }
+
+  /** Whether the robot has closed its input or its output, as it does when it dies. */
+  get isBroken(): boolean {
+    return this.#ended || !this.#toRobot.writable;
+  }
+
+  /** What the robot has printed that is not yet taken. */
+  get unread(): string {
+    return this.#unread.toString();
+  }
+
+  /** Waits this much longer for a reply that was late. Returns whether it came. */
+  async awaitLateReply(seconds: number): Promise<boolean> {
+    const hasCome = (): boolean => this.#unread.includes(NEWLINE);
+    const news = new Promise<void>((resolve) => {
+      this.#onNews = () => (hasCome() || this.#ended) && resolve();
+      this.#onNews();
+    });
+    await waitFor(seconds, news);
+    return hasCome();
   }
 
   /** The end of the output ends a last line too; after that, the robot has malfunctioned. */

@@ -12,6 +12,7 @@ Reads cfg.py, the mine and the tables from the current folder, and writes finalm
 Options:
   --profile NAME        the rules: classic (default) or strict
   --trace FILE          record the shift, for "gridassay view"
+  --hosted              print that record after the result, and write no final image
   --mine NAME           write a built-in scenario's files here, and play it
   -h, --help            show this help
 
@@ -50,6 +51,7 @@ const OTHER_FLAGS = ["--profile", "--trace", "--mine"];
 export interface Options {
   readonly profile: Profile;
   readonly trace: string | undefined;
+  readonly hosted: boolean;
   readonly builtInMine: string | undefined;
   readonly overrides: Partial<Config>;
   readonly robot: readonly [string, ...string[]];
@@ -59,10 +61,15 @@ export interface Options {
 export function readOptions(args: readonly string[]): Options | "help" {
   const words = [...args];
   const flags = new Map<string, string>();
+  let hosted = false;
   while (words[0]?.startsWith("-")) {
     const [flag = "", attached] = (words.shift() ?? "").split(/=(.*)/s);
     if (flag === "--") break;
     if (flag === "--help" || flag === "-h") return "help";
+    if (flag === "--hosted" && attached === undefined) {
+      hosted = true;
+      continue;
+    }
     if (!SETTING_FLAGS.has(flag) && !OTHER_FLAGS.includes(flag)) throw misuse(`unknown option ${flag}`);
     const value = attached ?? (words[0]?.startsWith("--") ? undefined : words.shift());
     if (!value) throw misuse(`${flag} needs a value`);
@@ -74,7 +81,7 @@ export function readOptions(args: readonly string[]): Options | "help" {
   const [program, ...rest] = words;
   if (!program) throw misuse("no robot given");
   const [trace, builtInMine] = [flags.get("--trace"), flags.get("--mine")];
-  return { profile, trace, builtInMine, overrides, robot: [program, ...rest] };
+  return { profile, trace, hosted, builtInMine, overrides, robot: [program, ...rest] };
 }
 
 function overridesIn(flags: ReadonlyMap<string, string>): Partial<Config> {

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { fileError, InputError } from "../../spec/formats/input-error.ts";
@@ -37,6 +37,16 @@ export function writeOutput(path: string, content: string | Uint8Array): void {
     else writeFileAtomic.sync(path, Buffer.from(content), { fsync: false });
   } catch (error) {
     throw fileError(path, "write", error);
+  }
+}
+
+/** Writes a file for the robot's own use, in place of whatever it has put under that name. A failure is its loss. */
+export function offerOutput(path: string, content: Uint8Array): void {
+  try {
+    rmSync(path, { force: true });
+    writeFileSync(path, content, { flag: "wx" });
+  } catch {
+    // The robot has removed or locked its folder.
   }
 }
 

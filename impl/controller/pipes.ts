@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { closeSync, constants, mkdtempSync, openSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { HAS_PROC } from "./platform.ts";
 
 /** The descriptors of a pipe's two ends. */
 export interface Pipe {
@@ -10,11 +11,11 @@ export interface Pipe {
 }
 
 /**
- * Real pipes for a robot's input and output, where the system can make them. What Node calls a pipe is a socket,
- * and on a socket a robot cannot open /dev/stdin or /dev/stdout.
+ * Real pipes for a robot's input and output. What Node calls a pipe is a socket, and on a socket Linux cannot open
+ * /dev/stdin or /dev/stdout. macOS can, and there Node is never told when a named pipe's last writer has gone.
  */
 export function makePipes(): { input: Pipe; output: Pipe } | undefined {
-  if (process.platform === "win32") return undefined;
+  if (!HAS_PROC) return undefined;
   let folder: string | undefined;
   try {
     folder = mkdtempSync(join(tmpdir(), "gridassay-pipes-"));

@@ -12,7 +12,7 @@ async function play(lines) {
     saveSnapshot: async (number) => {
       seen.lastSnapshot = number;
     },
-    record: () => seen.recorded++,
+    record: () => void seen.recorded++,
   });
   return { result: shift.result, ...seen };
 }

@@ -11,7 +11,8 @@ export interface Surroundings {
   ask(status: string): Promise<Reply>;
   /** Snapshots count from 1. */
   saveSnapshot(number: number): Promise<void>;
-  record(line: string): void;
+  /** Returns the error that ends the shift, if the line cannot be kept. */
+  record(line: string): string | undefined;
 }
 
 /** Plays a shift to its end, or to a limit. Returns the longest wait for a reply, in seconds. */
@@ -33,7 +34,7 @@ export async function referee(shift: Shift, surroundings: Surroundings): Promise
     if (snapshot && ++snapshots > LIMITS.snapshots) shift.error = TOO_MANY_SNAPSHOTS;
     else if (idleCommands > LIMITS.idleCommands) shift.error = TOO_IDLE;
     else {
-      surroundings.record(reply.line);
+      shift.error = surroundings.record(reply.line) ?? shift.error;
       if (snapshot) await surroundings.saveSnapshot(snapshots);
     }
   }

@@ -1,74 +1,83 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, existsSync, openSync } from "node:fs";
 import { Socket } from "node:net";
 import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
 import { fileError, InputError } from "../../spec/formats/input-error.ts";
+import type { Trace } from "../../spec/mining/trace.ts";
 import { errorCode } from "../descriptors.ts";
 import { Link } from "./link.ts";
 import { makePipes } from "./pipes.ts";
+import { IS_WINDOWS } from "./platform.ts";
 import { waitFor } from "./waiting.ts";
 import { startWatchdog } from "./watchdog.ts";
 
 const GRACE_SECONDS = 0.3;
 const POLL_SECONDS = 0.005;
 const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const HAS_GROUPS = process.platform !== "win32";
 const PLAIN_PIPES = ["pipe", "pipe"] as const;
+
+export type Exit = NonNullable<Trace["robotExit"]>;
 
 interface Robot {
   readonly child: ChildProcess;
   readonly toRobot: Writable;
   readonly fromRobot: Readable;
-  readonly exited: Promise<unknown>;
+  readonly exited: Promise<Exit>;
 }
 
 /** Runs a robot for as long as `converse` takes, and a moment more. Whatever happens, it leaves no process. */
-export async function withRobot(
+export async function withRobot<Outcome>(
   command: readonly [string, ...string[]],
   errorFile: string,
-  converse: (link: Link) => Promise<void>,
-): Promise<void> {
+  converse: (link: Link, exited: Promise<Exit>) => Promise<Outcome>,
+): Promise<Outcome> {
   const watchdog = startWatchdog();
   try {
-    const robot = await start(command, errorFile, watchdog.guard);
+    const robot = await start(command, errorFile, watchdog?.guard);
     const interrupt = (name: (typeof INTERRUPTS)[number]): void => {
       signalAll(robot, "SIGKILL");
       process.exit(128 + constants.signals[name]);
     };
     for (const name of INTERRUPTS) process.on(name, interrupt);
     try {
-      await converse(new Link(robot.toRobot, robot.fromRobot));
+      const outcome = await converse(new Link(robot.toRobot, robot.fromRobot), robot.exited);
       await waitFor(GRACE_SECONDS, robot.exited);
+      return outcome;
     } finally {
       await stop(robot);
       for (const name of INTERRUPTS) process.off(name, interrupt);
     }
   } finally {
-    await watchdog.dismiss();
+    await watchdog?.dismiss();
   }
 }
 
 async function start(
   [program, ...args]: readonly [string, ...string[]],
   errorFile: string,
-  onStart: (processGroup: number) => void,
+  onStart?: (processGroup: number) => void,
 ): Promise<Robot> {
+  // Windows needs help to start a script.
+  const launch = IS_WINDOWS ? (await import("cross-spawn")).default : spawn;
   const log = openLog(errorFile);
   const pipes = makePipes();
   const robotEnds = pipes ? [pipes.input.reader, pipes.output.writer] : undefined;
   try {
-    const child = spawn(program, args, { detached: HAS_GROUPS, stdio: [...(robotEnds ?? PLAIN_PIPES), log] });
+    const child = launch(program, args, {
+      detached: !IS_WINDOWS,
+      stdio: [...(robotEnds ?? PLAIN_PIPES), log],
+    });
     if (child.pid === undefined) await once(child, "spawn");
-    onStart(child.pid as number);
+    onStart?.(child.pid as number);
     return {
       child,
       toRobot: pipes ? new Socket({ fd: pipes.input.writer, readable: false }) : (child.stdin as Writable),
       fromRobot: pipes
         ? new Socket({ fd: pipes.output.reader, writable: false })
         : (child.stdout as Readable),
-      exited: new Promise((resolve) => child.on("exit", resolve)),
+      exited: new Promise((resolve) => child.on("exit", (code, signal) => resolve({ code, signal }))),
     };
   } catch (error) {
     throw new InputError(program, `cannot start the robot: ${whyNotStarted(program, error)}`);
@@ -108,8 +117,15 @@ async function stop(robot: Robot): Promise<void> {
 
 /** Signals the robot and its children. Returns whether any was left. */
 function signalAll({ child }: Robot, signal: NodeJS.Signals | 0): boolean {
+  if (IS_WINDOWS) {
+    // There are no groups and no gentle signals, and only a process that still runs leads to its children.
+    const runs = child.exitCode === null && child.signalCode === null;
+    if (runs && signal !== 0)
+      spawnSync("taskkill", ["/T", "/F", "/PID", `${child.pid}`], { stdio: "ignore" });
+    return runs && child.kill(signal);
+  }
   try {
-    return HAS_GROUPS ? process.kill(-(child.pid as number), signal) : child.kill(signal);
+    return process.kill(-(child.pid as number), signal);
   } catch {
     return false;
   }

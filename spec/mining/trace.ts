@@ -14,6 +14,12 @@ export interface Trace {
   readonly commands: readonly string[];
   /** The longest wait for a reply, in seconds. */
   readonly slowestReply: number;
+  /** The slowest reply never came, so `slowestReply` is only how long it was waited for. */
+  readonly slowestReplyIsBound?: boolean;
+  /** The start of what the robot had printed with no newline, when its reply was late. */
+  readonly unfinishedLine?: string;
+  /** How the robot's process ended, if it did so before it was told that the shift was over. */
+  readonly robotExit?: { readonly code: number | null; readonly signal: string | null };
   /** How the shift ended. `error` is absent after a normal end. */
   readonly ending: { readonly clock: number; readonly cargo: number; readonly error?: string };
 }

@@ -33,6 +33,8 @@ test.each([
   [{ image: "mine.png" }, "image must be a PNG file in base 64"],
   [{ commands: "move 1" }, "commands must be a list"],
   [{ ending: { clock: 0, cargo: 0, error: 1 } }, "ending.error must be a string"],
+  [{ robotExit: { code: "1", signal: null } }, "robotExit.code must be a whole number"],
+  [{ slowestReplyIsBound: 1 }, "slowestReplyIsBound must be true or false"],
 ])("a trace with %j is refused", (change, message) => {
   expect(() => parseTrace(Buffer.from(JSON.stringify({ ...TRACE, ...change })), "f")).toThrow(message);
 });

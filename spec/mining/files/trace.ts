@@ -33,11 +33,10 @@ const TRACE = record({
   ),
   commands: list(text),
   slowestReply: number,
-  ending: record({
-    clock: whole,
-    cargo: whole,
-    error: (value, path) => (value === undefined ? undefined : text(value, path)),
-  }),
+  slowestReplyIsBound: optional(must("true or false", (value) => typeof value === "boolean")),
+  unfinishedLine: optional(text),
+  robotExit: optional(record({ code: optional(whole, null), signal: optional(text, null) })),
+  ending: record({ clock: whole, cargo: whole, error: optional(text) }),
 });
 
 /** Reads a recorded shift. Its image is checked when it is decoded. */
@@ -67,6 +66,10 @@ function isWholeUpTo(value: unknown, most: number): boolean {
 
 function must(wording: string, holds: (value: unknown) => boolean): Check {
   return (value, path) => (holds(value) ? undefined : `${path} must be ${wording}`);
+}
+
+function optional(check: Check, absent?: null): Check {
+  return (value, path) => (value === absent ? undefined : check(value, path));
 }
 
 function list(check: Check): Check {
