@@ -9,6 +9,8 @@ export interface ProcessFault {
   readonly message: string;
   readonly output: string;
   readonly stderr: string;
+  /** It was the end of a long-lived process that had answered other inputs. */
+  readonly endedUsedProcess?: boolean;
 }
 
 export interface Completion {
@@ -16,6 +18,8 @@ export interface Completion {
   readonly stderr: string;
   /** Why the program was stopped, if it did not end by itself. */
   readonly stopped?: ProcessFault;
+  /** Set if it ended by itself. */
+  readonly exit?: Exit;
   /** Set if it ended by itself, but badly. */
   readonly crash?: ProcessFault;
 }
@@ -105,7 +109,6 @@ export async function runToCompletion(
   if (printed > outputLimit) return stopped("output-limit", floodMessage(outputLimit));
   if (child.isOverMemory()) return stopped("memory-limit", memoryMessage(launcher));
   if (exit === TIME_UP) return stopped("timeout", timeoutMessage(seconds));
-  return exit.code === 0
-    ? seen
-    : { ...seen, crash: { ...seen, verdict: "crash", message: describeExit(exit) } };
+  const crash = { ...seen, verdict: "crash", message: describeExit(exit) } as const;
+  return exit.code === 0 ? { ...seen, exit } : { ...seen, exit, crash };
 }

@@ -26,7 +26,7 @@ export function openStreams(holder: number, [input, output, errors]: Descriptors
 }
 
 /** The innermost shell is at the end of three pipelines. It gives its pid, and stays until its input closes. */
-const THREE_PIPES = `exec 3<&0; : | { : | { : | /bin/sh -c 'echo $$; read _ <&3'; } 5<&0; } 4<&0`;
+const THREE_PIPES = `exec 3<&0; : | { : | { : | /bin/sh -c 'exec 6<&0 <&3; echo $$; read _'; } 5<&0; } 4<&0`;
 
 /** Both ends of three pipes, for a program that has no supervisor to make them. */
 export async function pipesFromShell(): Promise<{ ours: Streams; theirs: Descriptors }> {
@@ -34,8 +34,8 @@ export async function pipesFromShell(): Promise<{ ours: Streams; theirs: Descrip
   try {
     const holder = Number(await once(shell.stdout, "data"));
     return {
-      theirs: [openEnd(holder, 0, O_RDONLY), openEnd(holder, 4, O_WRONLY), openEnd(holder, 5, O_WRONLY)],
-      ours: openStreams(holder, [0, 4, 5]),
+      theirs: [openEnd(holder, 6, O_RDONLY), openEnd(holder, 4, O_WRONLY), openEnd(holder, 5, O_WRONLY)],
+      ours: openStreams(holder, [6, 4, 5]),
     };
   } finally {
     shell.stdin.destroy();

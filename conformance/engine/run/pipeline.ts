@@ -34,8 +34,9 @@ export async function runPipeline<Item, Result>(
     wake();
   };
 
-  async function serve(job: Job): Promise<void> {
-    while (!stopped) {
+  async function serve(jobNumber: number): Promise<void> {
+    const job = pool.job(jobNumber);
+    while (!stopped && jobNumber < pool.size) {
       if (issued - accepted >= WINDOW) {
         await new Promise<void>((resume) => waiting.push(resume));
         continue;
@@ -61,7 +62,7 @@ export async function runPipeline<Item, Result>(
     interrupt();
   };
   signal?.addEventListener("abort", interrupt);
-  await Promise.all(Array.from({ length: pool.size }, (_, number) => serve(pool.job(number)).catch(fail)));
+  await Promise.all(Array.from({ length: pool.size }, (_, number) => serve(number).catch(fail)));
   signal?.removeEventListener("abort", interrupt);
   if (errors.length > 0) throw errors[0];
   if (signal?.aborted) for (const [, due] of [...finished].sort(([a], [b]) => a - b)) pipeline.accept(...due);
@@ -72,9 +73,9 @@ export function runInputs(
   pool: WorkerPool,
   inputs: Iterable<unknown>,
   accept: (result: Result) => boolean,
-  { signal, seconds }: { signal?: AbortSignal; seconds?: number },
+  { signal, seconds, confirm = false }: { signal?: AbortSignal; seconds?: number; confirm?: boolean },
 ): Promise<void> {
-  const work = (input: unknown, job: Job): Promise<Result> => job(input, undefined, seconds);
+  const work = (input: unknown, job: Job): Promise<Result> => job(input, undefined, seconds, { confirm });
   const items = inputs[Symbol.iterator]();
   return runPipeline(pool, { items, work, accept: (_, result) => accept(result), signal, haltOnStop: false });
 }

@@ -1,97 +1,136 @@
 import { availableParallelism } from "node:os";
+import { Semaphore } from "async-mutex";
 import type { Options } from "../../contract/options.ts";
-import type { Verdict } from "../../contract/report.ts";
-import type { ShiftResult } from "../../contract/shift.ts";
-import type { Adapter, Fault, Target } from "../../contract/target.ts";
-import { digest } from "../../system/digest.ts";
+import type { Adapter, Target } from "../../contract/target.ts";
 import { Launcher } from "../../system/launcher.ts";
+import { checkRoom } from "../../system/workspace.ts";
+import { Doubts, isSameFailure, timesNeeded } from "./doubts.ts";
+import { type Failed, hasFailed, type Result, type Trial, Worker } from "./worker.ts";
 
-/** Tries that a case gets when its failure could be a busy machine's doing. */
-const TIMING_TRIES = 3;
+export type { Failed, Result };
 
-/** An input, and how the program did on it. With neither `fault` nor `skipped`, it passed. */
-export interface Result {
-  readonly input: unknown;
-  readonly fault?: Fault & { readonly verdict: Verdict };
-  readonly skipped?: string;
-  readonly shift?: Omit<ShiftResult, "case">;
-  readonly seconds: number;
-}
+/** With `confirm: false`, a failure is taken as it comes, and not run again. */
+export type Job = (
+  input: unknown,
+  expected?: unknown,
+  seconds?: number,
+  options?: { readonly confirm?: boolean },
+) => Promise<Result>;
 
-export type Failed = Result & Required<Pick<Result, "fault">>;
+/** A run takes one share of the machine, and a run that must be alone takes all of them. */
+const ALL_SHARES = 2 ** 20;
 
-export type Job = (input: unknown, expected?: unknown, seconds?: number) => Promise<Result>;
-
-/** A fault that is cheap to keep, however much the program printed: a run may hold a thousand. */
-function compact<Kept extends Fault>(fault: Kept, inputSize: number): Kept {
-  const kept = 2000 + 4 * inputSize;
-  // Going through a buffer frees the whole text, which a mere slice would keep alive.
-  const actual =
-    fault.actual.length <= kept ? fault.actual : `${Buffer.from(fault.actual.slice(0, kept))}\n(and more)`;
-  return { ...fault, actual, fingerprint: digest(fault.fingerprint) };
-}
-
-/** The jobs of one run. Each has its own folder and processes, and judges one input at a time. */
+/** The jobs of one run. A failure that other jobs or a busy machine could have caused is run again, alone. */
 export class WorkerPool {
-  readonly size: number;
   readonly timeout: number;
+  readonly #jobs: number;
   readonly #target: Target;
+  readonly #memory: number | undefined;
   readonly #connect: (launcher: Launcher) => Adapter<unknown, unknown>;
-  readonly #workers = new Map<number, { launcher: Launcher; adapter: Adapter<unknown, unknown> }>();
+  readonly #workers = new Map<number, Worker>();
+  readonly #machine = new Semaphore(ALL_SHARES);
+  readonly #doubts = new Doubts();
+  readonly #verdictsTriedAfresh = new Set<string>();
 
   constructor(target: Target, options: Options) {
     const cores = availableParallelism();
     const most = target.coresPerCase
       ? Math.max(1, Math.floor(cores / target.coresPerCase))
       : Number.POSITIVE_INFINITY;
-    this.size = Math.min(options.jobs ?? cores, most);
+    this.#jobs = Math.min(options.jobs ?? cores, most);
     this.timeout = options.timeout ?? target.defaults.timeout;
     this.#target = target;
+    this.#memory = options.memory;
     this.#connect = target.connect(options);
   }
 
+  /** How many jobs to use. It falls to 1 if copies of the program turn out to disturb one another. */
+  get size(): number {
+    return this.#doubts.interferes ? 1 : this.#jobs;
+  }
+
+  /** Sentences for the report, about failures that did not count. */
+  get notes(): string[] {
+    return [...this.#doubts.notes];
+  }
+
+  #worker(number: number): Worker {
+    let worker = this.#workers.get(number);
+    if (!worker) {
+      const launcher = new Launcher(this.#memory);
+      worker = new Worker(this.#target, launcher, this.#connect(launcher));
+      this.#workers.set(number, worker);
+    }
+    return worker;
+  }
+
   job(number: number): Job {
-    return async (input, expected = this.#target.expect(input), seconds = this.timeout) => {
-      let worker = this.#workers.get(number);
-      if (!worker) {
-        const launcher = new Launcher();
-        worker = { launcher, adapter: this.#connect(launcher) };
-        this.#workers.set(number, worker);
+    return async (input, expected = this.#target.expect(input), seconds = this.timeout, options = {}) => {
+      const [worker, trial] = [this.#worker(number), { input, expected, seconds }];
+      const [isSerial, startedAt] = [this.#doubts.interferes, performance.now()];
+      const run = async (): Promise<Result> => {
+        if (isSerial) await this.#resetAll(worker);
+        return this.#run(worker, trial);
+      };
+      const result = await this.#machine.runExclusive(run, isSerial ? ALL_SHARES : 1);
+      if (!hasFailed(result) || worker.launcher.halted) return result;
+      const wasAlone = isSerial || this.#workers.size === 1;
+      const isDoubted = (): boolean =>
+        timesNeeded(result) > 1 || (!wasAlone && this.#doubts.doubts(this.#kindOf(result)));
+      if (options.confirm === false || !isDoubted()) {
+        if (wasAlone) checkRoom();
+        return result;
       }
-      for (let tries = 1; ; tries++) {
-        const result = await this.#try(worker.adapter, input, expected, seconds);
-        if (!result.fault) return result;
-        if (result.fault.timing && tries < TIMING_TRIES && !worker.launcher.halted) continue;
-        return { ...result, fault: compact(result.fault, this.#target.size(input)) };
-      }
+      return this.#machine.runExclusive(async () => {
+        checkRoom();
+        if (this.#doubts.alwaysHangs) return result;
+        const again = await this.#runAgain(worker, trial, result);
+        if (worker.launcher.halted) return result;
+        if (hasFailed(again)) this.#doubts.confirm(this.#kindOf(result), result, again);
+        else this.#doubts.excuse(result, startedAt, wasAlone);
+        return isSameFailure(result, again) ? result : again;
+      }, ALL_SHARES);
     };
   }
 
-  async #try(
-    adapter: Adapter<unknown, unknown>,
-    input: unknown,
-    expected: unknown,
-    limit: number,
-  ): Promise<Result> {
-    const started = performance.now();
-    const response = await adapter.run(input, limit);
-    const seconds = (performance.now() - started) / 1000;
-    if ("skipped" in response) return { input, skipped: response.skipped, seconds };
-    if (!("answer" in response)) {
-      const { output: actual, ...death } = response.fault;
-      const shown = { expected: this.#target.describeExpected(expected), actual };
-      return { input, fault: { ...death, ...shown, suspects: [], fingerprint: death.verdict }, seconds };
+  /** Failures are alike if they have one verdict and one suspect, on inputs of about one size. */
+  #kindOf({ input, fault }: Failed): string {
+    return `${fault.verdict} ${fault.suspects[0]} ${Math.floor(Math.log2(1 + this.#target.size(input)) / 2)}`;
+  }
+
+  /** A process can answer one case and then die or hang, so the case that ends one is tried on a new one too. */
+  async #run(worker: Worker, trial: Trial): Promise<Result> {
+    const result = await worker.run(trial);
+    this.#doubts.see(result);
+    if (!hasFailed(result) || !result.endedUsedProcess) return result;
+    const fresh = await worker.run(trial);
+    if (fresh.fault || this.#doubts.forgivesRestart(result)) return fresh;
+    const message = `${result.fault.message} A new process answers this request, so an earlier one left it broken.`;
+    return { ...result, fault: { ...result.fault, message } };
+  }
+
+  async #runAgain(worker: Worker, trial: Trial, first: Failed): Promise<Result> {
+    // Even an idle process can hold a lock or a port. Ending them all is costly, so it is done once for each verdict.
+    if (!this.#verdictsTriedAfresh.has(first.fault.verdict) || this.#doubts.interferes)
+      await this.#resetAll();
+    this.#verdictsTriedAfresh.add(first.fault.verdict);
+    for (let times = 2; ; times++) {
+      let again = await worker.run(trial);
+      if (first.after?.length && !isSameFailure(first, again))
+        again = await worker.runFresh(trial, first.after);
+      this.#doubts.see(again);
+      if (!hasFailed(again) || times >= timesNeeded(again) || worker.launcher.halted) return again;
     }
-    const fault = this.#target.judge(input, expected, response.answer);
-    const shift = this.#target.record?.(input, response.answer);
-    if (!fault) return { input, shift, seconds };
-    const { fault: crash } = response;
-    const died = crash && {
-      verdict: crash.verdict,
-      stderr: crash.stderr,
-      message: `${crash.message} ${fault.message}`,
-    };
-    return { input, fault: { verdict: "wrong-answer", ...fault, ...died }, shift, seconds };
+  }
+
+  /** Runs an input alone and once, in a new process that is first sent the inputs of `after`. */
+  runFresh(input: unknown, after: readonly unknown[] = [], seconds: number = this.timeout): Promise<Result> {
+    const [worker, trial] = [this.#worker(0), { input, expected: this.#target.expect(input), seconds }];
+    return this.#machine.runExclusive(() => worker.runFresh(trial, after), ALL_SHARES);
+  }
+
+  async #resetAll(except?: Worker): Promise<void> {
+    await Promise.all([...this.#workers.values()].map((worker) => worker === except || worker.reset()));
   }
 
   /** Kills whatever is running, so that every pending result settles at once. Their results mean nothing. */
@@ -101,9 +140,8 @@ export class WorkerPool {
 
   /** Ends every process and removes every folder. Jobs that are used afterwards start afresh. */
   async close(): Promise<void> {
-    const workers = [...this.#workers.values()];
+    await this.#resetAll();
+    for (const { launcher } of this.#workers.values()) launcher.workspace.dispose();
     this.#workers.clear();
-    await Promise.all(workers.map(({ adapter }) => adapter.reset?.()));
-    for (const { launcher } of workers) launcher.workspace.dispose();
   }
 }

@@ -1,5 +1,6 @@
 import type { Grid } from "../../../spec/grid.ts";
 import type { Adapter, Response } from "../../contract/target.ts";
+import { withoutMark } from "../../system/completion.ts";
 import type { Conversation } from "../../system/conversation.ts";
 
 /** The result of one exchange. `ended` means that the process is gone. */
@@ -13,22 +14,34 @@ export interface Protocol {
   exchange(conversation: Conversation, grid: Grid, seconds: number): Promise<Exchange>;
 }
 
+/** A process's inputs are remembered up to this many. Then the older half is forgotten. */
+const MOST_REMEMBERED = 10_000;
+
 /** Keeps one process for many cases, and starts another when it is gone. */
 export function longLivedAdapter(protocol: Protocol): Adapter<Grid, string> {
   let conversation: Conversation | undefined;
-
-  async function run(grid: Grid, seconds: number): Promise<Response<string>> {
-    const isFresh = conversation === undefined;
-    conversation ??= await protocol.open(seconds);
-    const { response, ended } = await protocol.exchange(conversation, grid, seconds);
-    if (!ended) return response;
-    conversation = undefined;
-    // A process can answer one case and then die or hang. So a case is blamed only if it also ends a fresh one.
-    return isFresh || "answer" in response ? response : run(grid, seconds);
-  }
+  let sent: Grid[] = [];
 
   return {
-    run,
+    async run(grid, seconds) {
+      if (conversation === undefined) sent = [];
+      else if (sent.length >= MOST_REMEMBERED) sent = sent.slice(MOST_REMEMBERED / 2);
+      conversation ??= await protocol.open(seconds);
+      const [history, count] = [sent, sent.length];
+      history.push(grid);
+      const { response, ended } = await protocol.exchange(conversation, grid, seconds);
+      if (ended) conversation = undefined;
+      return {
+        ...response,
+        ...("answer" in response
+          ? { answer: withoutMark(response.answer) }
+          : "fault" in response && { fault: { ...response.fault, endedUsedProcess: ended && count > 0 } }),
+        // Only a failure's is ever read, so only then is it copied.
+        get after() {
+          return history.slice(0, count);
+        },
+      };
+    },
     async reset() {
       await conversation?.end();
       conversation = undefined;

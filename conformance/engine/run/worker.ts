@@ -1,0 +1,100 @@
+import type { Verdict } from "../../contract/report.ts";
+import type { ShiftResult } from "../../contract/shift.ts";
+import type { Adapter, Fault, Response, Target } from "../../contract/target.ts";
+import { digest } from "../../system/digest.ts";
+import type { Launcher } from "../../system/launcher.ts";
+
+/** An input, and how the program did on it. With neither `fault` nor `skipped`, it passed. */
+export interface Result {
+  readonly input: unknown;
+  readonly fault?: Fault & { readonly verdict: Verdict };
+  /** For a failure in a long-lived process: the inputs that it had been sent before, the latest last. */
+  readonly after?: readonly unknown[];
+  /** The failure was the end of a process that had answered other inputs, so this one may not be to blame. */
+  readonly endedUsedProcess?: boolean;
+  readonly skipped?: string;
+  readonly shift?: Omit<ShiftResult, "case">;
+  readonly seconds: number;
+}
+
+export type Failed = Result & Required<Pick<Result, "fault">>;
+
+export function hasFailed(result: Result): result is Failed {
+  return result.fault !== undefined;
+}
+
+/** One input to judge the program on. */
+export interface Trial {
+  readonly input: unknown;
+  readonly expected: unknown;
+  readonly seconds: number;
+}
+
+/** A fault that is cheap to keep, however much the program printed: a run may hold a thousand. */
+function compact<Kept extends Fault>(fault: Kept, inputSize: number): Kept {
+  const kept = 2000 + 4 * inputSize;
+  // Going through a buffer frees the whole text, which a mere slice would keep alive.
+  const actual =
+    fault.actual.length <= kept ? fault.actual : `${Buffer.from(fault.actual.slice(0, kept))}\n(and more)`;
+  return { ...fault, actual, fingerprint: digest(fault.fingerprint) };
+}
+
+/** One job's folder and processes. It runs the program on one input at a time, and judges what came of it. */
+export class Worker {
+  readonly launcher: Launcher;
+  readonly #target: Target;
+  readonly #adapter: Adapter<unknown, unknown>;
+
+  constructor(target: Target, launcher: Launcher, adapter: Adapter<unknown, unknown>) {
+    this.launcher = launcher;
+    this.#target = target;
+    this.#adapter = adapter;
+  }
+
+  async run(trial: Trial): Promise<Result> {
+    const { input } = trial;
+    const started = performance.now();
+    const response = await this.#adapter.run(input, trial.seconds);
+    const seconds = (performance.now() - started) / 1000;
+    const { fault, ...rest } = this.#judge(trial, response);
+    if (!fault) return { input, seconds, ...rest };
+    return {
+      input,
+      seconds,
+      ...rest,
+      fault: compact(fault, this.#target.size(input)),
+      after: response.after,
+    };
+  }
+
+  #judge({ input, expected }: Trial, response: Response<unknown>): Omit<Result, "input" | "seconds"> {
+    if ("skipped" in response) return { skipped: response.skipped };
+    if (!("answer" in response)) {
+      const { output: actual, endedUsedProcess, ...death } = response.fault;
+      const shown = { expected: this.#target.describeExpected(expected), actual };
+      return { fault: { ...death, ...shown, suspects: [], fingerprint: death.verdict }, endedUsedProcess };
+    }
+    const fault = this.#target.judge(input, expected, response.answer);
+    const shift = this.#target.record?.(input, response.answer);
+    if (!fault) return { shift };
+    const { fault: crash } = response;
+    const died = crash && {
+      verdict: crash.verdict,
+      stderr: crash.stderr,
+      message: `${crash.message} ${fault.message}`,
+    };
+    return { fault: { verdict: "wrong-answer", ...fault, ...died }, shift };
+  }
+
+  /** Runs a trial in a new process, which is first sent the earlier inputs. */
+  async runFresh(trial: Trial, after: readonly unknown[]): Promise<Result> {
+    await this.reset();
+    for (const input of after) if (!this.launcher.halted) await this.#adapter.run(input, trial.seconds);
+    return this.run(trial);
+  }
+
+  /** Ends any process that is kept between cases. */
+  async reset(): Promise<void> {
+    await this.#adapter.reset?.();
+  }
+}
