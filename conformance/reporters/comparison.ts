@@ -6,6 +6,7 @@ import {
   passedOf,
   remarkOn,
   rulesShown,
+  sharedNotes,
   timeOf,
   verdictOf,
 } from "../contract/text/comparison.ts";
@@ -82,10 +83,6 @@ export function outlineOf(comparison: Comparison, { noun, presentation }: Target
   const tables = ranking
     ? [scoreTable(comparison, noun, ranking), details?.table ?? []]
     : [standingsTable(comparison), ruleMatrix(comparison)];
-  // A note on the input, such as a mine, is the same for every program.
-  const shared = programs[0]?.notes?.filter((note) =>
-    programs.every(({ notes, error }) => error ?? notes?.includes(note)),
-  );
   const remarks = programs.flatMap((program) => {
     const lines = visible(remarkOn(program)?.trimEnd() ?? "").split("\n");
     const rest = lines.length > REMARK_LINES ? [`(${lines.length - REMARK_LINES} more lines)`] : [];
@@ -98,7 +95,7 @@ export function outlineOf(comparison: Comparison, { noun, presentation }: Target
     tables: tables
       .filter((table) => table.length > 1)
       .map((table) => table.map((row) => row.map(visibleLine))),
-    notes: [...(details?.notes ?? []), ...(shared ?? [])].map(visibleLine),
+    notes: [...(details?.notes ?? []), ...sharedNotes(programs)].map(visibleLine),
     remarks,
   };
 }

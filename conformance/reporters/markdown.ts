@@ -1,6 +1,7 @@
 import type { Comparison, Report } from "../contract/report.ts";
 import type { Target } from "../contract/target.ts";
 import { indented, markdownTable, paragraphs } from "../contract/text/layout.ts";
+import { remarksOn } from "../contract/text/remarks.ts";
 import { visible, visibleLine } from "../contract/text/visible.ts";
 import { summaryLine } from "../contract/text/wording.ts";
 import { outlineOf } from "./comparison.ts";
@@ -23,32 +24,16 @@ function answerHeader({ language, bytes }: Report): string[] {
 }
 
 function markdownReport(report: Report): string {
-  const {
-    conforms,
-    interrupted,
-    target,
-    profile,
-    seed,
-    version,
-    problems,
-    coverage,
-    notes = [],
-    stopped,
-  } = report;
+  const { conforms, interrupted, target, profile, seed, version, problems } = report;
   const verdict = interrupted ? "Interrupted" : conforms ? "Passes" : "Fails";
   const run = `gridassay ${version}, ${target}, ${profile ? `${profile}, ` : ""}seed ${seed}`;
-  const remarks = [
-    coverage && `Covered ${coverage}.`,
-    ...notes,
-    stopped && `Not every case was run: ${stopped}.`,
-  ];
   return paragraphs([
     answerHeader(report),
     [`**${verdict}** (${escaped(run)}): ${summaryLine(report)}.`],
     problems.flatMap(({ rule, kind, summary }, index) =>
       listItem(`${index + 1}.`, rule ?? kind, visible(summary).split("\n")),
     ),
-    ...remarks.map((remark) => (remark ? [escaped(visibleLine(remark))] : [])),
+    ...remarksOn(report).map((remark) => [escaped(visibleLine(remark))]),
   ]);
 }
 

@@ -1,5 +1,6 @@
 import { visible } from "../text/visible.ts";
 import { counted } from "../text/wording.ts";
+import { copyButton } from "./copy.ts";
 import { type Child, html } from "./elements.ts";
 
 const SIGNS = { pass: "✓", fail: "✗", neutral: "–" } as const;
@@ -11,7 +12,7 @@ export function marked(tone: Tone, words: string): HTMLElement {
 }
 
 export function headline(tone: Tone, words: string, ...details: Child[]): HTMLElement {
-  const lines = details.map((detail) => detail && html("p", {}, detail));
+  const lines = details.map((detail) => detail && html("div", {}, detail));
   return html("div", { class: `headline ${tone}` }, html("h1", {}, marked(tone, words)), lines);
 }
 
@@ -48,14 +49,38 @@ export function prose(text: string): Child {
   return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html("code", {}, part) : part));
 }
 
-/** Text as it was read or printed, with what cannot be seen spelled out. */
-export function verbatim(title: string, text: string): HTMLElement {
-  const body = text === "" ? html("em", {}, "nothing") : visible(text);
+/** A sentence of ours. Any lines after its first are quoted ones, such as a compiler's, and are kept as they are. */
+export function passage(text: string): Child {
+  const [first = "", ...rest] = visible(text.trimEnd()).split("\n");
+  const quoted = rest.length > 0 && html("pre", { tabindex: 0 }, rest.join("\n"));
+  return [html("p", {}, prose(first)), quoted && html("div", { class: "verbatim" }, quoted)];
+}
+
+/** `text`, with a mark on the stretch in which it differs from `other`. */
+function contrasted(text: string, other: string): Child {
+  const shorter = Math.min(text.length, other.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && text[head] === other[head]) head++;
+  while (head + tail < shorter && text.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  const end = text.length - tail;
+  // Texts that are mostly different need no pointer.
+  if (head === end || 2 * (head + tail) < shorter) return text;
+  return [text.slice(0, head), html("mark", {}, text.slice(head, end)), text.slice(end)];
+}
+
+const LONGEST_SHOWN = 20_000;
+
+/** Text as it was read or printed, with what cannot be seen spelled out, and where it differs from `other` marked. */
+export function verbatim(title: string, text: string, other?: string): HTMLElement {
+  const shown = (whole: string): string => visible(whole.slice(0, LONGEST_SHOWN));
+  const body = other === undefined ? shown(text) : contrasted(shown(text), shown(other));
+  const hidden = text.length - LONGEST_SHOWN;
   return html(
     "figure",
     { class: "verbatim" },
-    html("figcaption", {}, title),
-    html("pre", { tabindex: 0 }, body),
+    html("figcaption", {}, title, hidden > 0 && copyButton(title, text)),
+    html("pre", { tabindex: 0 }, text === "" ? html("em", {}, "nothing") : body),
+    hidden > 0 && html("p", { class: "quiet" }, `A copy has ${counted(hidden, "more character")}.`),
   );
 }
 
@@ -72,7 +97,9 @@ export function table(
       "tr",
       {},
       html("th", { scope: "row" }, name),
-      cells.map((cell, index) => html("td", { class: classOf(index + 1) }, cell)),
+      cells.map((cell, index) =>
+        html("td", { class: classOf(index + 1), "data-title": titles[index + 1] }, cell),
+      ),
     ),
   );
   return html(
@@ -80,4 +107,10 @@ export function table(
     { class: "table" },
     html("table", {}, html("thead", {}, html("tr", {}, head)), html("tbody", {}, body)),
   );
+}
+
+/** On a narrow screen, each row of this table becomes a block of labelled cells, so that none is out of sight. */
+export function stacked(wide: HTMLElement): HTMLElement {
+  wide.classList.add("stacked");
+  return wide;
 }

@@ -5,8 +5,8 @@ export function addressOf(route: Route): string {
   const parts = Object.entries(route).flatMap(([part, place]) =>
     place === undefined ? [] : `${part}=${place + 1}`,
   );
-  // A bare `#` would do, but some browsers send no `hashchange` for it.
-  return `#${parts.join("&") || "top"}`;
+  // A bare `#` would do, but some browsers send no `hashchange` for it. `#top` would scroll.
+  return `#${parts.join("&") || "start"}`;
 }
 
 export function routeAt(address: string): Route {

@@ -14,6 +14,6 @@ export interface PageTarget {
 }
 
 /** One part of the page's data. */
-export function readPart<Part>(id: string, reviver?: (key: string, value: unknown) => unknown): Part {
-  return JSON.parse(document.getElementById(id)?.textContent ?? "", reviver);
+export function readPart<Part>(id: string): Part {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "");
 }

@@ -28,6 +28,12 @@ export function remarkOn({
   return error ?? summary ?? (interrupted ? undefined : stopped);
 }
 
+/** The notes that every program which ran has, and which are therefore about the cases. */
+export function sharedNotes(programs: readonly ProgramReport[]): readonly string[] {
+  const [first, ...others] = programs.filter(({ summary }) => summary.passed + summary.failed > 0);
+  return first?.notes?.filter((note) => others.every(({ notes }) => notes?.includes(note))) ?? [];
+}
+
 export function passedOf({ program, total }: Standing): string {
   return `${figure(program.summary.passed)} of ${figure(total)}`;
 }

@@ -1,23 +1,24 @@
+import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
 import { STANDARD_MINES } from "../../../spec/mining/mines/standard-set.ts";
+import { comparisonOf, failureWith, reportWith } from "../../dev/testing/reports.ts";
 import { ROUND_TRIP, smallWorld, traceOf } from "../../dev/testing/shifts.ts";
 import { loadTarget } from "../../targets/index.ts";
 import { htmlDocument } from "./document.ts";
 
 const [controller, robots] = await Promise.all([loadTarget("controller"), loadTarget("robot")]);
 const partOf = (page, id) => JSON.parse(new RegExp(`id="${id}">(.*?)</script>`, "s").exec(page)[1]);
-const report = (fields) => ({ format: "gridassay-report", target: "controller", failures: [], ...fields });
 
 test("markup in a program's output cannot leave the data", () => {
   const actual = "</script><!--<script>$& \u2028";
-  const page = htmlDocument(report({ failures: [{ actual }] }), controller);
+  const page = htmlDocument(reportWith({ failures: [{ actual }] }), controller);
   expect(partOf(page, "content").failures).toEqual([{ actual }]);
   expect(page).not.toContain("<!--");
 });
 
 test("a mine that many robots dig is stored once", () => {
   const traces = [smallWorld(), smallWorld(() => 7)].map((world) => traceOf(world, ROUND_TRIP));
-  const robot = report({
+  const robot = reportWith({
     target: "robot",
     shifts: traces.map((trace) => ({ trace })),
     failures: [{ data: { image: traces[0].image } }],
@@ -28,11 +29,21 @@ test("a mine that many robots dig is stored once", () => {
   expect(page).not.toContain(traces[0].image);
 });
 
-test("a picture that many failures show is stored once", () => {
-  const picture = (row) => ({ palette: { a: "#010203" }, rows: [row] });
-  const failure = { data: { mine: picture("a") }, images: { expected: picture("aa"), actual: picture("a") } };
-  const page = htmlDocument(report({ failures: [failure, failure] }), controller);
-  expect(partOf(page, "pictures")).toEqual([picture("a"), picture("aa")]);
+test("a long input that many programs fail is stored once", () => {
+  const entry = () => ({ failures: [failureWith({ input: "@$".repeat(500) })] });
+  const page = htmlDocument(comparisonOf({ a: entry(), b: entry() }), controller);
+  expect(partOf(page, "values")).toHaveLength(1);
+  expect(page).not.toContain("@$@$");
+});
+
+test("a page stays small however much fails, and its room goes to the examples, then the smallest", () => {
+  const failures = Array.from({ length: 40 }, (_, size) =>
+    failureWith({ case: `${size}`, size, input: randomBytes(200_000).toString("base64") }),
+  );
+  const page = htmlDocument(reportWith({ failures, problems: [{ case: "39" }] }), controller);
+  expect(page.length).toBeLessThan(5_000_000);
+  const isKept = partOf(page, "content").failures.map(({ stored }) => stored.input >= 0);
+  expect([isKept[0], isKept[38], isKept[39]]).toEqual([true, false, true]);
 });
 
 test("a full shift's page is under 3 MB, even at four commands to every second", () => {

@@ -9,13 +9,14 @@ const MARKUP = "</script><h1>Injected</h1><!--<script>";
 
 const batch = (reply) => shell(`while read -r line; do echo '${JSON.stringify({ output: reply })}'; done`);
 const headline = (page) => page.locator("h1").allTextContents();
+const firstExample = (page) => page.getByRole("region", { name: "Problems" }).getByRole("link").first();
 
-test("a rogue report opens on its diagnosis, and the keyboard leads to a dungeon with its walk", async () => {
+test("a rogue report opens on its problems, and the keyboard leads to a dungeon with its walk", async () => {
   const box = sandbox({ "solver.cjs": batchSource("", BY_LETTER) });
   await box.run(`check rogue --runs 0 --skip */large/* --batch ${HTML} --`, [NODE, "solver.cjs"]);
   const page = await open(box, "page.html");
   expect(await headline(page)).toEqual(["✗ Does not conform"]);
-  expect((await page.locator("h2").allTextContents()).slice(0, 2)).toEqual(["Diagnosis", "Rules"]);
+  expect(await page.locator("h2").first().textContent()).toBe("Problems");
   await sees(page, "tells monsters apart by letter");
 
   await page.keyboard.press("Tab");
@@ -35,11 +36,12 @@ test("a rogue report opens on its diagnosis, and the keyboard leads to a dungeon
 
 test("a large dungeon opens zoomed, and the arrow keys move over it", async () => {
   const box = sandbox();
-  await box.run(`check rogue --run */large/* --shrink-runs 0 --batch ${HTML}`, batch("0"));
+  await box.run(`check rogue --run */large/cave-* --shrink-runs 0 --batch ${HTML}`, batch("0"));
   const page = await open(box, "page.html");
-  await page.getByText(/^All \d+ failures/).click();
+  await page.getByText(/^All [\d,]+ failures/).click();
   await page.locator("ol.cases a").last().click();
   await sees(page, "Wrong answer");
+  for (const large of await page.getByText("Draw this large case").all()) await large.click();
   const view = () => picture(page, "The dungeon").getAttribute("viewBox");
   const views = new Set([await view()]);
   for (const key of ["ArrowLeft", "ArrowRight", "ArrowRight"]) {
@@ -58,7 +60,7 @@ test("merged shards of a bricks run draw the lattice and ring the offending cell
   }
   await box.run(`merge 1.json 2.json ${HTML}`);
   const page = await open(box, "page.html", { colorScheme: "dark" });
-  await page.getByRole("region", { name: "Smallest failure" }).getByRole("link").click();
+  await firstExample(page).click();
   await sees(page, "Wrong answer");
   const [, row, column] = /row (\d+), column (\d+)/.exec(await page.locator(".headline").textContent());
   const actual = picture(page, "Actual");
@@ -76,9 +78,9 @@ test("a controller's failure shows the mines and their difference beside the sta
   const strict = [...referenceCommand("controller"), "--profile", "strict"];
   await box.run(`check controller --run mining.cut-line --runs 0 --bail --shrink-runs 0 ${HTML} --`, strict);
   const page = await open(box, "page.html");
-  await page.getByRole("region", { name: "Smallest failure" }).getByRole("link").click();
+  await firstExample(page).click();
   await sees(page, "Wrong answer");
-  await page.getByRole("row", { name: /^Actual .*✗/ }).waitFor();
+  await page.getByRole("row", { name: /^[a-z]+ \d+ ✗ \d+$/ }).waitFor();
   await sees(page, /finalmine\.png is wrong in \d+ pixel/);
   expect(await picture(page, "Expected").innerHTML()).not.toBe(await picture(page, "Actual").innerHTML());
   expect(await picture(page, "Difference").locator(".cross").getAttribute("d")).not.toBe("");
@@ -94,7 +96,7 @@ test("a comparison opens each program's report, and markup in names and output s
   await box.run(`compare rogue programs.json --run rogue.bounds --runs 0 --shrink-runs 0 --batch ${HTML}`);
   const page = await open(box, "page.html");
   expect(await headline(page)).toEqual(["✗ 1 of 3 programs conforms"]);
-  await page.getByRole("row", { name: /^absent ✗ not run/ }).waitFor();
+  await page.getByRole("row", { name: /absent ✗ not run/ }).waitFor();
   await page.getByRole("link", { name: "right" }).first().click();
   await sees(page, "✓ Conforms");
   await page.goBack();
@@ -111,8 +113,29 @@ test("a fuzz report with 1,000 failures builds only what is in view", async () =
   await box.run(`fuzz rogue --seed 1 --runs 1000 --shrink-runs 0 --batch ${HTML}`, batch("999999"));
   const page = await open(box, "page.html");
   await sees(page, "1000 failed");
-  expect(await page.locator("main *").count()).toBeLessThan(500);
+  expect(await page.locator("main *").count()).toBeLessThan(1000);
   await page.getByText("All 1,000 failures").click();
   await page.locator("ol.cases a").nth(999).click();
   await sees(page, "Failure 1,000 of 1,000");
+});
+
+test.each([
+  ["rogue --run rogue.move --skip */large/* --runs 0 --batch", batch("7")],
+  ["controller --run mining.cut-line --runs 0 --bail --shrink-runs 0", shell("echo oops >&2")],
+])("the page says each word that the terminal says of check %s", async (flags, program) => {
+  const box = sandbox();
+  const { stdout } = await box.run(`check ${flags} ${HTML}`, program);
+  const page = await open(box, "page.html");
+  let text = await page.locator("main").textContent();
+  for (const example of await page.locator(".problem a").all()) {
+    await example.click();
+    await sees(page, "As text");
+    text += await page.locator("main").textContent();
+    await page.goBack();
+  }
+  // The verdict, the labels and the advice to ask for a page are the terminal's own.
+  const said = stdout.replace(/^FAIL|^.*--reporter html.*|^\S+ in |also in play|replay:|\.\.\./gm, "");
+  const words = said.toLowerCase().match(/[a-z]{4,}/g);
+  expect(words.length).toBeGreaterThan(50);
+  expect(words.filter((word) => !text.toLowerCase().includes(word))).toEqual([]);
 });

@@ -20,15 +20,23 @@ export function pointsIn(area: Area): Point[] {
   }));
 }
 
-/** The cells of an area that pass `test`, as one path of horizontal runs: a large grid stays one element. */
+/** No drawing has pixels for more cells than this across or down. */
+const MOST_CELLS_ACROSS = 250;
+
+/**
+ * The cells of an area that pass `test`, as one path of horizontal runs: a large grid stays one element. Of a very
+ * large one, each cell tested stands for a block.
+ */
 export function cells(area: Area, test: (point: Point) => boolean, attributes: Attributes): SVGElement {
+  const across = Math.ceil(area.width / MOST_CELLS_ACROSS);
+  const down = Math.ceil(area.height / MOST_CELLS_ACROSS);
   let d = "";
-  for (let y = area.y; y < area.y + area.height; y++) {
+  for (let y = area.y; y < area.y + area.height; y += down) {
     let run = 0;
-    for (let x = area.x; x <= area.x + area.width; x++) {
-      if (x < area.x + area.width && test({ x, y })) run++;
+    for (let x = area.x; x < area.x + area.width + across; x += across) {
+      if (x < area.x + area.width && test({ x, y })) run += across;
       else if (run > 0) {
-        d += `M${x} ${y}v1h${-run}v-1z`;
+        d += `M${x} ${y}v${down}h${-run}v${-down}z`;
         run = 0;
       }
     }

@@ -14,6 +14,8 @@ export interface Scene {
   readonly focus: Point;
   /** The most cells that a panel shows across or down. */
   readonly span: number;
+  /** Panels go under one another rather than draw a cell smaller than this, in pixels. */
+  readonly smallestCell: number;
   /** All show the same cells. The first is also drawn as the map. */
   readonly panels: readonly [Panel, ...Panel[]];
   /** A cell as this game's messages name it. */
@@ -22,6 +24,7 @@ export interface Scene {
 
 const LARGEST_CELL_PIXELS = 52;
 const LARGEST_PANEL_PIXELS = 560;
+const SMALLEST_PANEL_PIXELS = 120;
 const MAP_PIXELS = 220;
 const PANS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -44,9 +47,9 @@ function viewBoxOf({ x, y, width, height }: Area): string {
   return `${x} ${y} ${width} ${height}`;
 }
 
-function panelsOf({ panels }: Scene, area: Area): Child {
+function panelsOf({ panels, smallestCell }: Scene, area: Area): HTMLElement {
   const cellPixels = Math.min(LARGEST_CELL_PIXELS, LARGEST_PANEL_PIXELS / Math.max(area.width, area.height));
-  return panels.map(({ title, draw }) => {
+  const figures = panels.map(({ title, draw }) => {
     const size = { width: area.width * cellPixels, viewBox: viewBoxOf(area) };
     const drawing = svg(
       "svg",
@@ -55,6 +58,13 @@ function panelsOf({ panels }: Scene, area: Area): Child {
     );
     return html("figure", {}, html("figcaption", {}, title), drawing);
   });
+  const least = Math.max(SMALLEST_PANEL_PIXELS, area.width * smallestCell);
+  const grid = html("div", { class: "panels" }, figures);
+  // The page's policy forbids a style attribute, but not this.
+  grid.style.setProperty("--least", `${least}px`);
+  grid.style.setProperty("--most", `${Math.max(least, area.width * cellPixels)}px`);
+  grid.style.setProperty("--count", `${panels.length}`);
+  return grid;
 }
 
 function mapOf({ bounds, panels: [first] }: Scene, frame: Child, goTo: (centre: Point) => void): HTMLElement {
@@ -77,10 +87,9 @@ function mapOf({ bounds, panels: [first] }: Scene, frame: Child, goTo: (centre: 
 /** Draws panels side by side. A large grid opens zoomed to its focus, beside a map, and can be moved over. */
 export function viewer(scene: Scene): HTMLElement {
   const { bounds, span, describe } = scene;
-  if (Math.max(bounds.width, bounds.height) <= span)
-    return html("div", { class: "panels" }, panelsOf(scene, bounds));
+  if (Math.max(bounds.width, bounds.height) <= span) return panelsOf(scene, bounds);
 
-  const panels = html("div", { class: "panels" });
+  const panels = html("div");
   const caption = html("p", { class: "quiet", "aria-live": "polite" });
   const frames = [svg("rect", { class: "halo" }), svg("rect", { class: "ring" })];
   let area = bounds;

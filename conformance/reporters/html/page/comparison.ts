@@ -1,10 +1,20 @@
 import { type Child, html } from "../../../contract/page/elements.ts";
-import { headline, marked, prose, section, table } from "../../../contract/page/parts.ts";
+import { headline, marked, passage, prose, section, stacked, table } from "../../../contract/page/parts.ts";
 import { addressOf } from "../../../contract/page/route.ts";
 import type { PageTarget } from "../../../contract/page/target.ts";
 import type { View } from "../../../contract/page/view.ts";
+import { standingsOf } from "../../../contract/ranking.ts";
 import type { Comparison, ProgramReport } from "../../../contract/report.ts";
-import { MOST_COLUMNS, remarkOn, rulesShown, verdictOf } from "../../../contract/text/comparison.ts";
+import {
+  firstProblemOf,
+  MOST_COLUMNS,
+  passedOf,
+  remarkOn,
+  rulesShown,
+  sharedNotes,
+  timeOf,
+  verdictOf,
+} from "../../../contract/text/comparison.ts";
 import { visibleLine } from "../../../contract/text/visible.ts";
 import { counted, figure } from "../../../contract/text/wording.ts";
 
@@ -36,22 +46,44 @@ function ruleMatrix(programs: readonly ProgramReport[]): Child {
   const matrix = rules.length > 0 && table(["Program", ...titles], rows, titles);
   return section(
     "Programs against rules",
-    html("div", { class: rules.length > MOST_COLUMNS && "crowded" }, matrix),
+    html("div", { class: rules.length > MOST_COLUMNS ? "matrix crowded" : "matrix" }, matrix),
     html("p", { class: "quiet" }, notes),
   );
 }
 
-function verdicts(programs: readonly ProgramReport[]): Child {
-  const rows = programs.map((entry, program) => [
-    nameOf(entry, program),
-    marked(entry.conforms ? "pass" : entry.interrupted ? "neutral" : "fail", verdictOf(entry)),
-    figure(entry.summary.failed),
-    `${entry.seconds.toFixed(1)} s`,
-    html("div", { class: "remark" }, prose(remarkOn(entry) ?? "")),
-  ]);
+function problemCell(entry: ProgramReport): Child {
+  const [title, remark] = [firstProblemOf(entry), remarkOn(entry)];
+  const more = entry.problems.length - 1;
+  return (
+    remark !== undefined &&
+    html(
+      "div",
+      { class: "remark" },
+      !remark.startsWith(title) && html("strong", {}, prose(visibleLine(title))),
+      passage(remark),
+      more > 0 && html("p", { class: "quiet" }, `And ${counted(more, "more problem")}.`),
+    )
+  );
+}
+
+/** A target that ranks by a score of its own has shown the ranks already. */
+function verdicts(programs: readonly ProgramReport[], isRanked: boolean): Child {
+  const hasBytes = programs.some(({ bytes }) => bytes !== undefined);
+  const figures = ["Passed", "Time", ...(hasBytes ? ["Bytes"] : [])];
+  const rows = standingsOf(programs).map((standing, program) => {
+    const { program: entry, rank } = standing;
+    return [
+      [isRanked && rank !== undefined && `${rank}. `, nameOf(entry, program)],
+      marked(entry.conforms ? "pass" : entry.interrupted ? "neutral" : "fail", verdictOf(entry)),
+      passedOf(standing),
+      timeOf(entry),
+      ...(hasBytes ? [entry.bytes !== undefined && figure(entry.bytes)] : []),
+      problemCell(entry),
+    ];
+  });
   return section(
     "Verdicts",
-    table(["Program", "Verdict", "Failed", "Time", "Diagnosis"], rows, ["Failed", "Time"]),
+    stacked(table(["Program", "Verdict", ...figures, "First problem"], rows, figures)),
   );
 }
 
@@ -69,9 +101,10 @@ export function comparisonView(page: PageTarget, comparison: Comparison): View {
         passing === programs.length ? "pass" : "fail",
         `${figure(passing)} of ${counted(programs.length, "program")} ${passing === 1 ? "conforms" : "conform"}`,
         html("span", { class: "quiet" }, run),
+        sharedNotes(programs).map((note) => html("p", {}, prose(visibleLine(note)))),
       ),
       page.ranking?.(comparison),
-      verdicts(programs),
+      verdicts(programs, !page.ranking),
       ruleMatrix(programs),
     ],
   };

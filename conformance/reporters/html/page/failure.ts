@@ -1,10 +1,14 @@
+import { copyable } from "../../../contract/page/copy.ts";
 import { type Child, html } from "../../../contract/page/elements.ts";
 import { headline, prose, section, verbatim } from "../../../contract/page/parts.ts";
 import { addressOf, type Route } from "../../../contract/page/route.ts";
 import type { PageTarget } from "../../../contract/page/target.ts";
 import type { View } from "../../../contract/page/view.ts";
 import type { Failure, Report, Verdict } from "../../../contract/report.ts";
-import { figure, SHRINK_NOTES } from "../../../contract/text/wording.ts";
+import { visibleLine } from "../../../contract/text/visible.ts";
+import { figure } from "../../../contract/text/wording.ts";
+import { drawExample } from "./example.ts";
+import { unpacked } from "./unpack.ts";
 
 const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
   "wrong-answer": "Wrong answer",
@@ -34,13 +38,12 @@ function pager({ failures }: Report, { program, failure: place = 0 }: Route): HT
 }
 
 function shrinkingOf(failure: Failure, route: Route): Child {
-  const note = failure.shrinking && SHRINK_NOTES[failure.shrinking];
-  if (!failure.original) return note;
+  if (!failure.original) return false;
   const [words, original, other] =
     route.original === undefined
       ? ["Shrunk from a larger case.", 0, "Show the case as it was"]
       : ["This is the case before shrinking.", undefined, "Show the shrunk case"];
-  return [`${words} ${note ?? ""} `, html("a", { href: addressOf({ ...route, original }) }, other)];
+  return [`${words} `, html("a", { href: addressOf({ ...route, original }) }, other)];
 }
 
 function rulesAtStake({ rules }: Report, failure: Failure): Child {
@@ -53,30 +56,19 @@ function rulesAtStake({ rules }: Report, failure: Failure): Child {
   return items.length > 0 && section("Rules at stake", html("ul", { class: "rules" }, items));
 }
 
-function textOf({ input, expected, actual, replay, folder }: Failure): Child {
-  return section(
-    "As text",
-    html(
-      "div",
-      { class: "row" },
-      verbatim("Input", input),
-      verbatim("Expected", expected),
-      verbatim("Actual", actual),
-    ),
-    verbatim("Run it again", replay),
-    folder !== undefined && verbatim("Its files", folder),
-  );
+function problemOf({ problems }: Report, { problem: place = -1 }: Failure): Child {
+  const problem = problems[place];
+  return problem && [`Problem ${place + 1}: `, prose(visibleLine(problem.title))];
 }
 
-export function drawFailure(target: PageTarget, report: Report, failure: Failure): Child {
-  const stderr = !!failure.stderr && verbatim("The end of its stderr", failure.stderr);
-  try {
-    return [target.drawFailure(failure, report), stderr];
-  } catch (error) {
-    // A merged report is read from a file that anyone may have edited. Its text can still be shown.
-    console.error(error);
-    return [html("p", {}, "This case cannot be drawn."), stderr];
-  }
+function textOf({ input, data, pattern, expected, actual }: Failure): Child {
+  const texts = [
+    data === undefined && verbatim("Input", input),
+    pattern !== undefined && verbatim("What matters (? is anything)", pattern),
+    verbatim("Expected", expected),
+    verbatim("Actual", actual),
+  ];
+  return section("As text", html("div", { class: "row" }, texts));
 }
 
 export function failureView(target: PageTarget, report: Report, shrunk: Failure, route: Route): View {
@@ -85,18 +77,23 @@ export function failureView(target: PageTarget, report: Report, shrunk: Failure,
   return {
     title: failure.case,
     route,
-    draw: () => [
-      pager(report, route),
-      headline(
-        "fail",
-        VERDICT_WORDS[failure.verdict],
-        html("strong", {}, prose(failure.message)),
-        shrinkingOf(shrunk, route),
-      ),
-      html("div", { class: "card" }, drawFailure(target, report, failure)),
-      !!failure.notes?.length && verbatim("Notes", failure.notes.join("\n")),
-      rulesAtStake(report, failure),
-      textOf(failure),
-    ],
+    draw() {
+      const whole = unpacked(failure);
+      return [
+        pager(report, route),
+        headline(
+          "fail",
+          VERDICT_WORDS[failure.verdict],
+          html("strong", {}, prose(failure.message)),
+          problemOf(report, shrunk),
+          shrinkingOf(shrunk, route),
+        ),
+        html("div", { class: "card" }, drawExample(target, report, failure)),
+        copyable("Run it again", failure.replay),
+        failure.folder !== undefined && copyable("Files to debug with", failure.folder),
+        whole && textOf(whole),
+        rulesAtStake(report, failure),
+      ];
+    },
   };
 }

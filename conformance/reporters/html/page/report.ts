@@ -1,114 +1,82 @@
 import { type Child, html } from "../../../contract/page/elements.ts";
-import { disclosure, headline, prose, section, shortList } from "../../../contract/page/parts.ts";
+import { headline, passage, prose, section, shortList } from "../../../contract/page/parts.ts";
 import type { Route } from "../../../contract/page/route.ts";
 import type { PageTarget } from "../../../contract/page/target.ts";
 import type { View } from "../../../contract/page/view.ts";
-import type { CaseStatus, Diagnosis, ProgramReport, Report } from "../../../contract/report.ts";
+import type { CaseStatus } from "../../../contract/report.ts";
+import { remarksOn } from "../../../contract/text/remarks.ts";
 import { visibleLine } from "../../../contract/text/visible.ts";
-import { counted, summaryLine } from "../../../contract/text/wording.ts";
-import { drawFailure } from "./failure.ts";
-import { failureLinks, failureList, ruleList } from "./rules.ts";
-
-/** A report by itself, or one of a comparison. */
-type AnyReport = Report & Partial<Pick<ProgramReport, "name" | "error">>;
-
-const BASES: Readonly<Record<Diagnosis["basis"], string>> = {
-  match: "matches a known mistake",
-  partial: "partly like a known mistake",
-  evidence: "judged from the failures",
-};
+import { counted, summaryLine, UNEXPECTED_PASS } from "../../../contract/text/wording.ts";
+import type { PackedReport } from "../packed.ts";
+import { problemList } from "./problems.ts";
+import { ruleTable } from "./rules.ts";
 
 const SET_ASIDE: readonly [CaseStatus, string][] = [
-  ["unexpected-pass", "Passed, though listed as known to fail"],
+  ["unexpected-pass", "Passed unexpectedly"],
   ["known", "Known to fail"],
   ["skipped", "Skipped"],
 ];
 
-function quoted(word: string): string {
-  return /^[^\s"']+$/.test(word) ? word : JSON.stringify(word);
-}
-
-function verdictOf(report: AnyReport): HTMLElement {
-  const { mode, target, profile, seed, shard, flags, command, conforms, error, interrupted, stopped } =
-    report;
+function verdictOf(report: PackedReport): HTMLElement {
+  const { mode, target, profile, seed, shard, flags, program, language, bytes } = report;
+  const { conforms, error, interrupted, problems } = report;
   const run = [
+    language,
+    bytes !== undefined && counted(bytes, "byte"),
     `${mode} ${target}`,
     profile && `${profile} profile`,
     `seed ${seed}`,
-    shard && `shard ${shard.index} of ${shard.count}`,
-    flags.join(" "),
+    shard && `shard ${shard.index}/${shard.count}`,
+    visibleLine(flags.join(" ")),
   ];
   const verdict = conforms ? "Conforms" : "Does not conform";
   const words = error !== undefined ? "Not run" : interrupted ? "Interrupted" : verdict;
+  // An entry that was never started has no command, and yet is not the reference.
+  const isNamed = report.command.length > 0 || (error === undefined && !interrupted);
   return headline(
-    conforms ? "pass" : "fail",
+    conforms ? "pass" : interrupted ? "neutral" : "fail",
     words,
-    html("strong", {}, error ?? summaryLine(report)),
-    stopped,
+    error === undefined
+      ? html("strong", {}, summaryLine(report))
+      : problems.every(({ summary }) => summary !== error) && passage(error),
     [
-      html("code", {}, visibleLine(command.map(quoted).join(" "))),
-      html("span", { class: "quiet" }, ["", ...run.filter(Boolean)].join(" · ")),
+      isNamed && [html("code", {}, program), " · "],
+      html("span", { class: "quiet" }, run.filter(Boolean).join(" · ")),
     ],
   );
 }
 
-function diagnosisOf({ diagnosis }: AnyReport): Child {
-  const items = diagnosis.map(({ rule, summary, basis }) =>
-    html(
-      "li",
-      {},
-      html("code", { class: "rule" }, rule),
-      html("span", { class: "quiet" }, ` ${BASES[basis]}`),
-      html("p", {}, prose(summary)),
-    ),
-  );
-  return items.length > 0 && section("Diagnosis", html("ol", { class: "diagnosis" }, items));
+function remarkList(report: PackedReport): Child {
+  const { summary, diagnosis, setupHint } = report;
+  const needsHint = summary.passed === 0 && summary.failed > 1 && diagnosis[0]?.basis !== "match";
+  const remarks = [...(needsHint ? [`No case passed. ${setupHint}`] : []), ...remarksOn(report)];
+  const items = remarks.map((remark) => html("li", {}, prose(visibleLine(remark))));
+  return items.length > 0 && section("About this run", html("ul", { class: "card" }, items));
 }
 
-function casesSetAside({ cases }: AnyReport): Child {
+function casesSetAside({ cases }: PackedReport): Child {
   return SET_ASIDE.map(([wanted, title]) => {
     const found = cases.filter(({ status }) => status === wanted);
-    const list = shortList(found, "case", ({ id, reason }) => [html("code", {}, id), " ", reason]);
+    const list = shortList(found, "case", ({ id, reason }) => [
+      html("code", {}, id),
+      " ",
+      wanted === "unexpected-pass" ? UNEXPECTED_PASS : reason,
+    ]);
     return found.length > 0 && section(title, list);
   });
 }
 
-function smallestFailure(target: PageTarget, report: AnyReport, route: Route): Child {
-  const [smallest] = report.failures;
-  if (!smallest) return false;
-  const links = failureLinks(report, route);
-  const drawn = html(
-    "div",
-    { class: "card" },
-    html("p", {}, html("a", { href: links[0]?.address }, smallest.case)),
-    html("p", {}, html("strong", {}, prose(smallest.message))),
-    drawFailure(target, report, smallest),
-  );
-  const all =
-    links.length > 1 &&
-    disclosure(`All ${counted(links.length, "failure")}, smallest first`, () => failureList(links));
-  return section("Smallest failure", drawn, all);
-}
-
-export function reportView(target: PageTarget, report: AnyReport, route: Route): View {
+export function reportView(target: PageTarget, report: PackedReport, route: Route): View {
   return {
     title: report.name === undefined ? `${report.mode} ${report.target}` : visibleLine(report.name),
     route,
     draw: () => [
       verdictOf(report),
-      diagnosisOf(report),
+      problemList(target, report, route),
+      remarkList(report),
       target.results?.(report, route),
-      html(
-        "div",
-        { class: "columns" },
-        html(
-          "div",
-          {},
-          report.rules.length > 0 && section("Rules", ruleList(report, route)),
-          casesSetAside(report),
-        ),
-        smallestFailure(target, report, route),
-      ),
+      ruleTable(report, route),
+      casesSetAside(report),
     ],
   };
 }

@@ -1,8 +1,9 @@
 import { type Child, html } from "../../../contract/page/elements.ts";
-import { marked, prose, shortList } from "../../../contract/page/parts.ts";
+import { disclosure, marked, prose, section } from "../../../contract/page/parts.ts";
 import { addressOf, type Route } from "../../../contract/page/route.ts";
 import type { Failure, Report, RuleResult } from "../../../contract/report.ts";
-import { figure } from "../../../contract/text/wording.ts";
+import { ruleCounts } from "../../../contract/text/remarks.ts";
+import { counted, figure } from "../../../contract/text/wording.ts";
 
 export interface FailureLink {
   readonly failure: Failure;
@@ -26,30 +27,36 @@ export function failureList(links: readonly FailureLink[]): HTMLElement {
   return html("ol", { class: "cases" }, items);
 }
 
-function tallyOf({ passed, failed, exercised }: RuleResult): HTMLElement {
-  if (failed > 0) return marked("fail", `${figure(failed)} of ${figure(passed + failed)} failed`);
-  if (passed > 0) return marked("pass", `${figure(passed)} passed`);
-  return marked("neutral", exercised > 0 ? "not judged" : "not tested");
+const COUNTS = ["In play", "Passed", "Failed", "Failed for another cause"];
+
+function rowsOf(rule: RuleResult, links: readonly FailureLink[]): HTMLElement {
+  const { id, statement, passed, failed } = rule;
+  const own = links.filter(({ failure }) => failure.rules.includes(id));
+  const sign = marked(failed > 0 ? "fail" : passed > 0 ? "pass" : "neutral", "");
+  const counts = ruleCounts(rule).map((count) => html("td", { class: "figure" }, figure(count)));
+  const details = [
+    html("p", { class: "quiet" }, prose(statement)),
+    own.length > 0 && disclosure(counted(own.length, "failure"), () => failureList(own)),
+  ];
+  return html(
+    "tbody",
+    {},
+    html("tr", {}, html("th", { scope: "row" }, sign, " ", html("code", { class: "rule" }, id)), counts),
+    html("tr", {}, html("td", { colspan: 1 + COUNTS.length }, details)),
+  );
 }
 
-/** Every rule with its failing cases: the diagnosed ones first, then the others that failed, then the rest. */
-export function ruleList(report: Report, route: Route): HTMLElement {
+/** Every rule with its failing cases: those that a problem names first, then the others that failed, then the rest. */
+export function ruleTable(report: Report, route: Route): Child {
+  const { rules, problems } = report;
+  if (rules.every((rule) => ruleCounts(rule)[0] === 0)) return false;
   const links = failureLinks(report, route);
   const rankOf = ({ id, failed }: RuleResult): number => {
-    const place = report.diagnosis.findIndex(({ rule }) => rule === id);
-    return place >= 0 ? place : report.diagnosis.length + (failed > 0 ? 0 : 1);
+    const place = problems.findIndex(({ rule }) => rule === id);
+    return place >= 0 ? place : problems.length + (failed > 0 ? 0 : 1);
   };
-  const items = report.rules
-    .toSorted((a, b) => rankOf(a) - rankOf(b))
-    .map((rule) => {
-      const own = links.filter(({ failure }) => failure.rules.includes(rule.id));
-      return html(
-        "li",
-        {},
-        html("h3", {}, html("code", { class: "rule" }, rule.id), " ", tallyOf(rule)),
-        html("p", {}, prose(rule.statement)),
-        shortList(own, "failure", linkTo),
-      );
-    });
-  return html("ul", { class: "rules" }, items);
+  const titles = COUNTS.map((title) => html("th", { scope: "col", class: "figure" }, title));
+  const head = html("thead", {}, html("tr", {}, html("th", { scope: "col" }, "Rule"), titles));
+  const body = rules.toSorted((a, b) => rankOf(a) - rankOf(b)).map((rule) => rowsOf(rule, links));
+  return section("Rules", html("div", { class: "table counts" }, html("table", {}, head, body)));
 }

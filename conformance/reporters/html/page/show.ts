@@ -1,21 +1,19 @@
 import { html, setChildren } from "../../../contract/page/elements.ts";
-import { type Route, routeAt } from "../../../contract/page/route.ts";
+import { addressOf, type Route, routeAt } from "../../../contract/page/route.ts";
 import type { PageTarget } from "../../../contract/page/target.ts";
 import { readPart } from "../../../contract/page/target.ts";
 import { followShortcut, masthead, type View } from "../../../contract/page/view.ts";
-import type { Comparison, Report } from "../../../contract/report.ts";
+import type { Comparison } from "../../../contract/report.ts";
+import type { PackedReport } from "../packed.ts";
 import { comparisonView } from "./comparison.ts";
 import { failureView } from "./failure.ts";
+import { type Place, placeIn, returnTo } from "./place.ts";
 import { reportView } from "./report.ts";
 
-type Content = Report | Comparison | { readonly format: string };
+type Content = PackedReport | Comparison | { readonly format: string };
 
-function readContent(): Content {
-  const pictures = readPart<unknown[]>("pictures");
-  const revive = (_key: string, value: unknown): unknown =>
-    value instanceof Object && "storedPicture" in value ? pictures[Number(value.storedPicture)] : value;
-  return readPart("content", pictures.length > 0 ? revive : undefined);
-}
+/** The state of an entry in the browser's history that has been shown. */
+const SEEN = "seen";
 
 /** The views from the outermost to the open one. An address that names nothing opens the view above it. */
 function viewsOf(target: PageTarget, content: Content | undefined, route: Route): (View | undefined)[] {
@@ -32,23 +30,36 @@ function viewsOf(target: PageTarget, content: Content | undefined, route: Route)
 }
 
 export function showPage(target: PageTarget): void {
-  const content = readContent();
+  const content = readPart<Content>("content");
   const banner = html("header", { class: "masthead" });
-  document.body.append(banner, html("main"));
+  let main = html("main");
+  document.body.append(banner, main);
+  const places = new Map<string, Place>();
+  let trail: string[] = [];
 
   function show(): void {
     const views = viewsOf(target, content, routeAt(location.hash)).filter((view) => view !== undefined);
     const open = views.at(-1) as View;
+    const [left, address] = [trail.at(-1), addressOf(open.route)];
+    if (left !== undefined) places.set(left, placeIn(main));
+    // Back, Forward and a step up the trail return to a view. Any other link starts it afresh.
+    const place = (history.state === SEEN || trail.includes(address)) && places.get(address);
+    history.replaceState(SEEN, "");
+    trail = views.map(({ route }) => addressOf(route));
+
     document.title = `${open.title} · gridassay`;
     setChildren(banner, masthead(views));
     // A new element each time takes the old view's key handlers away with it.
-    const main = html("main", { tabindex: -1 });
-    setChildren(main, open.draw(main));
-    document.querySelector("main")?.replaceWith(main);
+    const next = html("main", { tabindex: -1 });
+    setChildren(next, open.draw(next));
+    main.replaceWith(next);
+    main = next;
     main.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    if (place) returnTo(main, place);
+    else scrollTo(0, 0);
   }
 
+  history.scrollRestoration = "manual";
   addEventListener("hashchange", show);
   addEventListener("keydown", followShortcut);
   show();

@@ -7,7 +7,8 @@ import { type Child, svg } from "../../../contract/page/elements.ts";
 import { verbatim } from "../../../contract/page/parts.ts";
 import type { Failure } from "../../../contract/report.ts";
 import { legend, SAMPLE, styleSwatch, swatch } from "../../page/legend.ts";
-import { type Area, cells, crosses, glyph, pointsIn, ring, ruling } from "../../page/shapes.ts";
+import { patternLegend, patternMarks } from "../../page/pattern.ts";
+import { type Area, cells, contains, crosses, glyph, pointsIn, ring, ruling } from "../../page/shapes.ts";
 import { type Panel, viewer } from "../../page/viewer.ts";
 
 /** What lies on each cell, in the input's coordinates. */
@@ -36,7 +37,7 @@ function bestAttempt(shape: Shape, nearest: Point | undefined): Attempt {
   return tryEveryLattice(shape).reduce((best, attempt) => (cost(attempt) < cost(best) ? attempt : best));
 }
 
-function panelOf(title: string, layout: Layout, shift: Point, marks: () => Child): Panel {
+function panelOf(title: string, layout: Layout, shift: Point, marks: (area: Area) => Child): Panel {
   const draw = (area: Area, isClose: boolean): Child => {
     const bricks = [
       svg("rect", { ...area, class: "floor" }),
@@ -47,7 +48,7 @@ function panelOf(title: string, layout: Layout, shift: Point, marks: () => Child
     const labels = pointsIn(area).map(
       (point) => layout(point) !== EMPTY && glyph(point, layout(point), "on-light"),
     );
-    return [bricks, ruling(area, "ruling"), ruling(area, "lattice", 2, shift), labels, marks()];
+    return [bricks, ruling(area, "ruling"), ruling(area, "lattice", 2, shift), labels, marks(area)];
   };
   return { title, draw };
 }
@@ -57,6 +58,11 @@ function boundsOf(shape: Shape, { x, y }: Point = { x: 0, y: 0 }): Area {
   const [left, top] = [Math.min(x, 0) - 1, Math.min(y, 0) - 1];
   const [right, bottom] = [Math.max(x + 1, widthOf(shape)), Math.max(y + 1, shape.length)];
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** Whether a cell of the lattice, named by its top left, lies partly in an area. */
+function reaches(corner: Point, { x, y, width, height }: Area): boolean {
+  return contains({ x: x - 1, y: y - 1, width: width + 1, height: height + 1 }, corner);
 }
 
 function violationIn(shape: Shape, { verdict, actual, message }: Failure): CoverViolation | undefined {
@@ -76,7 +82,14 @@ export function drawBricks(shape: Shape, failure: Failure): Child {
     misfits.length === 0 ? "Expected: a cover" : "Expected: no cover",
     (point) => cellAt(cover, point) ?? EMPTY,
     shift,
-    () => [crosses(misfits, 2), offence()],
+    (area) => [
+      patternMarks(failure.pattern, area),
+      crosses(
+        misfits.filter((misfit) => reaches(misfit, area)),
+        2,
+      ),
+      offence(),
+    ],
   );
   const actual = printed && panelOf("Actual", printed, violation.shift ?? shift, offence);
   return [
@@ -84,6 +97,7 @@ export function drawBricks(shape: Shape, failure: Failure): Child {
       bounds: boundsOf(shape, cell),
       focus: cell ?? misfits[0] ?? firstFilled(shape),
       span: 24,
+      smallestCell: 12,
       panels: actual ? [expected, actual] : [expected],
       describe: ({ x, y }) => describePoint({ x: Math.max(x, 0), y: Math.max(y, 0) }),
     }),
@@ -99,6 +113,7 @@ export function drawBricks(shape: Shape, failure: Failure): Child {
       ],
       misfits.length > 0 && [swatch(crosses([SAMPLE])), "no brick fits, even on this best lattice"],
       cell && [swatch(ring(SAMPLE)), `the offending cell: ${describePoint(cell)}`],
+      ...patternLegend(failure.pattern),
     ]),
     !actual && failure.verdict === "wrong-answer" && verbatim("Actual", failure.actual),
   ];

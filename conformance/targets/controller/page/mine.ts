@@ -7,7 +7,10 @@ import type { ImagePair } from "../../../contract/shift.ts";
 import { counted } from "../../../contract/text/wording.ts";
 import { colourSwatch, type LegendEntry, legend, SAMPLE, swatch } from "../../page/legend.ts";
 import { type Area, cells, contains, crosses, pointsIn, ring, ruling } from "../../page/shapes.ts";
-import { type Panel, viewer } from "../../page/viewer.ts";
+import { type Panel, type Scene, viewer } from "../../page/viewer.ts";
+
+/** So many pixels across can each be seen on a phone, in two panels abreast. */
+const SPAN = 20;
 
 const PAINT_NAMES: Readonly<Record<string, string>> = {
   [PAINT._]: "tunnel",
@@ -47,7 +50,12 @@ function colourEntries({ minerals }: Scenario, pictures: readonly Picture[]): Le
 /** A radius for a ring in this area: inside its cell while cells are large, and clear of it when they are small. */
 function ringRadius({ width, height }: Area): number {
   const side = Math.max(width, height);
-  return side <= 12 ? 0.45 : side / 20 + 0.2;
+  return side <= 8 ? 0.45 : side / 20 + 0.6;
+}
+
+function nearest(points: readonly Point[], to: Point): Point | undefined {
+  const distance = ({ x, y }: Point): number => Math.hypot(x - to.x, y - to.y);
+  return points[0] && points.reduce((best, point) => (distance(point) < distance(best) ? point : best));
 }
 
 function remarkOn({ name, actual }: ImagePair, differing: number): string {
@@ -57,7 +65,7 @@ function remarkOn({ name, actual }: ImagePair, differing: number): string {
     : `${name} is wrong in ${counted(differing, "pixel")}.`;
 }
 
-/** A controller's mine: before the shift, as it should end, as it did end, and where those two differ. */
+/** A controller's mine: as it should end, as it did end and where those differ, if they do, and before the shift. */
 export function drawMine(scenario: Scenario, images: ImagePair | undefined): Child {
   const { mine, config } = scenario;
   const { expected, actual, focus = { x: config.START_X, y: config.START_Y } } = images ?? {};
@@ -65,38 +73,44 @@ export function drawMine(scenario: Scenario, images: ImagePair | undefined): Chi
   const differs = (point: Point): boolean =>
     !!expected && !!actual && colourAt(expected, point) !== colourAt(actual, point);
   const differing = pointsIn(bounds).filter(differs);
+  const wrong = nearest(differing, focus);
+  // With no picture of the end, nothing else shows where the robot is.
+  const ringed = images ? wrong : focus;
 
   const panel = (title: string, pixels: (area: Area) => Child): Panel => ({
     title,
     draw: (area, isClose) => [
       pixels(area),
-      isClose && [ruling(area, "ruling"), ring(focus, ringRadius(area))],
+      isClose && [ruling(area, "ruling"), ringed && ring(ringed, ringRadius(area))],
     ],
   });
-  const panels = [
-    expected && panel("Expected", (area) => pixelsOf(expected, area)),
-    actual && panel("Actual", (area) => pixelsOf(actual, area)),
-    expected &&
-      actual &&
-      panel("Difference", (area) => [
-        svg("g", { class: "faded" }, pixelsOf(expected, area)),
-        cells(area, differs, { class: "differing" }),
-        crosses(differing.filter((point) => contains(area, point))),
-      ]),
-  ].filter((each) => each !== undefined);
-  const place = `x ${focus.x}, y ${focus.y}`;
+  const plain = (title: string, picture: Picture): Panel => panel(title, (area) => pixelsOf(picture, area));
+  const difference = (due: Picture): Panel =>
+    panel("Difference", (area) => [
+      svg("g", { class: "faded" }, pixelsOf(due, area)),
+      cells(area, differs, { class: "differing" }),
+      crosses(differing.filter((point) => contains(area, point))),
+    ]);
+  const before = plain("Before", mine);
+  const panels: Scene["panels"] =
+    expected && actual && wrong
+      ? [plain("Expected", expected), plain("Actual", actual), difference(expected), before]
+      : [before, ...(expected ? [plain(actual ? "After" : "Expected", expected)] : [])];
+  const describe = ({ x, y }: Point): string => `x ${x}, y ${y}`;
+  const aroundRobot = Math.min(Math.max(2 * config.ROBOTSIZE + 6, SPAN), 48);
   return [
     viewer({
       bounds,
-      focus,
-      span: Math.min(Math.max(2 * config.ROBOTSIZE + 6, 20), 48),
-      panels: [panel("Before", (area) => pixelsOf(mine, area)), ...panels],
-      describe: ({ x, y }) => `x ${x}, y ${y}`,
+      focus: wrong ?? focus,
+      span: wrong ? SPAN : aroundRobot,
+      smallestCell: 7,
+      panels,
+      describe,
     }),
     images && html("p", {}, remarkOn(images, differing.length)),
     legend([
-      [swatch(ring(SAMPLE)), images ? `where they part: ${place}` : `the start: ${place}`],
-      differing.length > 0 && [swatch(crosses([SAMPLE])), "a wrong pixel"],
+      ringed && [swatch(ring(SAMPLE)), `${wrong ? "where they part" : "the start"}: ${describe(ringed)}`],
+      wrong && [swatch(crosses([SAMPLE])), "a wrong pixel"],
       ...colourEntries(
         scenario,
         [mine, expected, actual].filter((picture) => picture !== undefined),

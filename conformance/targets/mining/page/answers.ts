@@ -4,20 +4,26 @@ import type { Failure } from "../../../contract/report.ts";
 import { visibleLine } from "../../../contract/text/visible.ts";
 
 const STATUS_FIELDS = ["clock", "cargo", "battery", "cutter", "x", "y", "direction"];
-const STATUS_LINE = /^(\S+ ){6}\S+$/;
+const STATUS_LINE = /^-?\d\S* (\S+ ){5}\S+$/;
 
-/** What was due beside what came. Two status lines are set out field by field. */
+/** What was due beside what came. Of two status lines, the fields that differ come first, so that no screen hides them. */
 export function drawAnswers({ expected, actual }: Failure): Child {
-  if (![expected, actual].every((line) => STATUS_LINE.test(line) && /^-?\d/.test(line))) {
-    return html("div", { class: "row answers" }, verbatim("Expected", expected), verbatim("Actual", actual));
+  if (expected === actual || ![expected, actual].every((line) => STATUS_LINE.test(line))) {
+    const texts = [verbatim("Expected", expected, actual), verbatim("Actual", actual, expected)];
+    return html("div", { class: "row wrapping" }, texts);
   }
-  const due = expected.split(" ");
-  const sent = actual
-    .split(" ")
-    .map((field, index) => (field === due[index] ? field : marked("fail", visibleLine(field))));
-  const rows = [
-    ["Expected", ...due],
-    ["Actual", ...sent],
+  const [dues, sents] = [expected.split(" "), actual.split(" ")];
+  const fields = STATUS_FIELDS.map((name, index) => ({
+    name,
+    due: dues[index] ?? "",
+    sent: sents[index] ?? "",
+  }));
+  const wrong = fields
+    .filter(({ due, sent }) => due !== sent)
+    .map(({ name, due, sent }) => [name, due, marked("fail", visibleLine(sent))]);
+  const right = fields.filter(({ due, sent }) => due === sent).map(({ name, due }) => `${name} ${due}`);
+  return [
+    table(["Status field", "Expected", "Actual"], wrong, ["Expected", "Actual"]),
+    right.length > 0 && html("p", { class: "quiet" }, `Right in that status: ${right.join(", ")}.`),
   ];
-  return table(["Status line", ...STATUS_FIELDS], rows, STATUS_FIELDS);
 }

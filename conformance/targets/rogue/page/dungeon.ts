@@ -3,9 +3,11 @@ import { type Dungeon, GOLD, isMonster, NEIGHBOURS, START, WALL } from "../../..
 import { readGold } from "../../../../spec/rogue/judge.ts";
 import { ROGUE_RULEBOOK } from "../../../../spec/rogue/rulebook.ts";
 import { type Child, html, svg } from "../../../contract/page/elements.ts";
+import { verbatim } from "../../../contract/page/parts.ts";
 import type { Diagnosis, Failure } from "../../../contract/report.ts";
 import { counted } from "../../../contract/text/wording.ts";
 import { legend, SAMPLE, styleSwatch, swatch } from "../../page/legend.ts";
+import { patternLegend, patternMarks } from "../../page/pattern.ts";
 import { type Area, cells, contains, disc, glyph, pointsIn, ring, ruling } from "../../page/shapes.ts";
 import { viewer } from "../../page/viewer.ts";
 import { goldBehind, type Survey, survey } from "./walk.ts";
@@ -38,6 +40,7 @@ function lessonOf(
   if (!gold) return { words: "No gold can be reached." };
   const walk = `A walk of ${counted(found.walkTo(gold).length - 1, "step")} reaches the gold at ${describePoint(gold)}`;
   if (missed) return { gold, words: `${walk}, which the diagnosed mistake misses.` };
+  if (answer === undefined) return { gold, words: `${walk}.` };
   if (answer === 0) return { gold, words: `${walk}, which the program missed.` };
   return { gold, words: `${walk}. It is the farthest piece: the output does not tell which were missed.` };
 }
@@ -83,16 +86,20 @@ export function drawDungeon(dungeon: Dungeon, failure: Failure, diagnosis: reado
       pointsIn(near).filter(hasMonster).map(awareness),
       trail(walk),
       pointsIn(area).map((point) => piece(point, cellAt(dungeon, point), found.canReach(point))),
+      patternMarks(failure.pattern, area),
       gold && contains(area, gold) && ring(gold),
     ];
   };
   const text = dungeon.join("");
+  // The message has quoted a bare number already.
+  const isNumber = failure.verdict === "wrong-answer" && /^\d+\n?$/.test(failure.actual);
   const hasLostGold = text.split(GOLD).length - 1 > found.gold.length;
   return [
     viewer({
       bounds: { x: 0, y: 0, width: widthOf(dungeon), height: dungeon.length },
       focus: gold ?? ROGUE_RULEBOOK.start(dungeon),
       span: 24,
+      smallestCell: 12,
       panels: [{ title: "The dungeon", draw }],
       describe: describePoint,
     }),
@@ -116,6 +123,8 @@ export function drawDungeon(dungeon: Dungeon, failure: Failure, diagnosis: reado
         ),
         "the walk",
       ],
+      ...patternLegend(failure.pattern),
     ]),
+    !isNumber && failure.actual !== "" && verbatim("Its output", failure.actual),
   ];
 }

@@ -1,0 +1,83 @@
+import { copyable } from "../../../contract/page/copy.ts";
+import { type Child, html } from "../../../contract/page/elements.ts";
+import { disclosure, passage, prose, section } from "../../../contract/page/parts.ts";
+import type { Route } from "../../../contract/page/route.ts";
+import type { PageTarget } from "../../../contract/page/target.ts";
+import type { Diagnosis, Problem } from "../../../contract/report.ts";
+import { KIND_WORDS } from "../../../contract/text/remarks.ts";
+import { visibleLine } from "../../../contract/text/visible.ts";
+import { counted } from "../../../contract/text/wording.ts";
+import type { PackedReport } from "../packed.ts";
+import { drawExample } from "./example.ts";
+import { type FailureLink, failureLinks, failureList } from "./rules.ts";
+
+const DRAWN_AT_FIRST = 6;
+
+const BASES: Readonly<Record<Diagnosis["basis"], string>> = {
+  match: "matches a known mistake",
+  partial: "partly like a known mistake",
+  evidence: "judged from the failures",
+};
+
+function statementOf({ rules }: PackedReport, { rule, basis }: Problem): Child {
+  if (rule === undefined) return false;
+  const statement = rules.find(({ id }) => id === rule)?.statement ?? "";
+  return html(
+    "p",
+    { class: "quiet statement" },
+    html("code", { class: "rule" }, rule),
+    basis && ` (${BASES[basis]})`,
+    " ",
+    prose(statement),
+  );
+}
+
+function exampleOf(target: PageTarget, report: PackedReport, { failure, address }: FailureLink): Child {
+  return html(
+    "div",
+    { class: "stack" },
+    html("p", {}, "Smallest example: ", html("a", { href: address }, failure.case)),
+    html("p", {}, html("strong", {}, prose(failure.message))),
+    drawExample(target, report, failure),
+    copyable("Run it again", failure.replay),
+  );
+}
+
+function problemItem(target: PageTarget, report: PackedReport, links: FailureLink[], place: number): Child {
+  const problem = report.problems[place] as Problem;
+  const { kind, title, summary, explains, command } = problem;
+  const example = links.find(({ failure }) => failure.case === problem.case);
+  const own = links.filter(({ failure }) => failure.problem === place);
+  const facts = [KIND_WORDS[kind], explains > 0 && `explains ${counted(explains, "failed case")}`];
+  const account = html(
+    "div",
+    { class: "stack" },
+    html(
+      "header",
+      {},
+      html("h3", {}, `${place + 1}. `, prose(visibleLine(title))),
+      html("p", { class: "quiet" }, facts.filter(Boolean).join(" · ")),
+    ),
+    passage(summary),
+    command !== undefined && copyable("This works", command),
+    statementOf(report, problem),
+  );
+  const draw = (): Child => example && exampleOf(target, report, example);
+  return html(
+    "li",
+    { class: "card problem" },
+    account,
+    example && (place < DRAWN_AT_FIRST ? draw() : disclosure("Its smallest example", draw)),
+    own.length > 1 && disclosure(`Its ${counted(own.length, "failure")}`, () => failureList(own)),
+  );
+}
+
+/** Each thing to fix, with its own smallest example. */
+export function problemList(target: PageTarget, report: PackedReport, route: Route): Child {
+  const links = failureLinks(report, route);
+  const items = report.problems.map((_, place) => problemItem(target, report, links, place));
+  const all =
+    links.length > 0 &&
+    disclosure(`All ${counted(links.length, "failure")}, smallest first`, () => failureList(links));
+  return (items.length > 0 || all) && section("Problems", html("ol", { class: "stack" }, items), all);
+}
