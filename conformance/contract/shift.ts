@@ -3,6 +3,7 @@ import type { Point } from "../../spec/grid.ts";
 import type { Picture } from "../../spec/mining/scenarios/picture.ts";
 import type { Trace } from "../../spec/mining/trace.ts";
 import type { Profile } from "../../spec/mining/world.ts";
+import type { Money, ShiftEnding, TimeSpent } from "../../spec/robot/audit.ts";
 
 export type { Profile };
 
@@ -16,7 +17,7 @@ export interface ImagePair {
   readonly focus: Point;
 }
 
-/** A robot's shift in one mine. */
+/** A robot's shift in one mine. An older report has no `ending`, `time` or `money`. */
 export interface ShiftResult {
   readonly case: string;
   readonly mine: string;
@@ -29,5 +30,10 @@ export interface ShiftResult {
   readonly purchases: readonly { readonly name: string; readonly clock: number }[];
   /** In seconds. */
   readonly slowestReply: number;
+  /** The controller gave up waiting for a reply, so `slowestReply` is only the least that it took. */
+  readonly slowestReplyIsBound?: boolean;
+  readonly ending?: ShiftEnding;
+  readonly time?: TimeSpent;
+  readonly money?: Money;
   readonly trace: Trace;
 }

@@ -1,36 +1,119 @@
-import { obey, startShift } from "../mining/model.ts";
-import type { MiningRulebook } from "../mining/rulebook.ts";
-import type { World } from "../mining/world.ts";
+import { obey, type Step, startShift, type Turn } from "../mining/model.ts";
+import { ERRORS, type Mine, type Profile, type World } from "../mining/world.ts";
+import { shiftRules } from "./rulebook.ts";
+
+/** All that a controller knows of a shift and the rules cannot work out. */
+export interface Recording {
+  readonly commands: readonly string[];
+  /** Why no further command was taken. It counts only if the commands do not end the shift themselves. */
+  readonly error?: string;
+}
+
+export interface ShiftEnding {
+  readonly cause: "clock" | "battery" | "error";
+  /** In game seconds, and never below 0. */
+  readonly timeLeft: number;
+}
+
+/** Game seconds. With the time left, they add up to the length of the shift. */
+export type TimeSpent = Record<"cutting" | "driving" | "turning" | "buying", number>;
+
+/** The value of all that was cut, and what was spent on each kind of item. The rest is the cargo. */
+export type Money = Record<"mined" | "batteries" | "cutters" | "other", number>;
 
 /** What a robot's commands come to when the model plays them. */
-export interface Audit {
+export interface Audit extends Recording {
+  readonly clock: number;
+  readonly cargo: number;
+  /** The cargo, or 0 after an error. */
+  readonly score: number;
   /** The value of ore that had been paid for before. */
   readonly paidAgain: number;
   readonly purchases: readonly { readonly name: string; readonly clock: number }[];
   /** The place of the first line that is no command, if there is one. */
   readonly firstIllegal: number | undefined;
+  readonly ending: ShiftEnding;
+  readonly time: TimeSpent;
+  readonly money: Money;
+  readonly finalMine: Mine;
 }
 
-export function auditShift(world: World, rules: MiningRulebook, commands: readonly string[]): Audit {
-  const shift = startShift(world, rules);
-  const paid = new Uint8Array(world.mine.pixels.length);
-  const purchases: { name: string; clock: number }[] = [];
-  let paidAgain = 0;
-  let firstIllegal: number | undefined;
-  for (const [index, line] of commands.entries()) {
-    if (shift.ending) break;
-    const { command, before, after, steps } = obey(shift, line);
-    if (command.verb === "illegal" || command.verb === "blank") firstIllegal ??= index;
-    if (command.verb === "buy" && after.clock < before.clock)
-      purchases.push({ name: command.item.name, clock: before.clock });
-    for (const { pixels, rocks, stalled } of steps) {
-      for (const [place, pixel] of pixels.entries()) {
-        const value = stalled ? 0 : (rocks[place]?.value ?? 0);
-        if (value <= 0) continue;
-        if (paid[pixel]) paidAgain += value;
-        paid[pixel] = 1;
-      }
+/** Adds up a shift, one command at a time. */
+class Ledger {
+  readonly time: TimeSpent = { cutting: 0, driving: 0, turning: 0, buying: 0 };
+  readonly money: Money = { mined: 0, batteries: 0, cutters: 0, other: 0 };
+  readonly purchases: { name: string; clock: number }[] = [];
+  paidAgain = 0;
+  hasStalled = false;
+  readonly #paid: Uint8Array;
+
+  constructor({ pixels }: Mine) {
+    this.#paid = new Uint8Array(pixels.length);
+  }
+
+  add(turn: Turn): void {
+    const { command, before, steps } = turn;
+    const seconds = secondsOf(turn);
+    if (command.verb === "direction") this.time.turning += seconds;
+    if (command.verb === "buy" && seconds > 0) {
+      const { name, cost } = command.item;
+      this.time.buying += seconds;
+      this.money[name.includes("battery") ? "batteries" : name.includes("cutter") ? "cutters" : "other"] +=
+        cost;
+      this.purchases.push({ name, clock: before.clock });
+    }
+    for (const step of steps) this.#addStep(step);
+  }
+
+  #addStep(step: Step): void {
+    this.time.driving += 1;
+    this.time.cutting += secondsOf(step) - 1;
+    this.hasStalled = step.stalled;
+    if (step.stalled) return;
+    this.money.mined += step.after.cargo - step.before.cargo;
+    for (const [place, pixel] of step.pixels.entries()) {
+      const value = step.rocks[place]?.value ?? 0;
+      if (value <= 0) continue;
+      if (this.#paid[pixel]) this.paidAgain += value;
+      this.#paid[pixel] = 1;
     }
   }
-  return { paidAgain, purchases, firstIllegal };
+}
+
+/** What overruns the shift is not counted. */
+function secondsOf({ before, after }: Turn | Step): number {
+  return before.clock - Math.max(0, after.clock);
+}
+
+/** Plays a recording on the model. Commands past the end of the shift are dropped. */
+export function auditShift(world: World, profile: Profile, recording: Recording): Audit {
+  const shift = startShift(world, shiftRules(profile));
+  const ledger = new Ledger(world.mine);
+  const commands: string[] = [];
+  let firstIllegal: number | undefined;
+  for (const line of recording.commands) {
+    if (shift.ending) break;
+    const turn = obey(shift, line);
+    if (turn.command.verb === "illegal" || turn.command.verb === "blank") firstIllegal ??= commands.length;
+    ledger.add(turn);
+    commands.push(line);
+  }
+  const error = shift.ending ? shift.ending.error : (recording.error ?? ERRORS.malfunction);
+  const { clock, cargo } = shift.robot;
+  const { time, money, purchases, paidAgain, hasStalled } = ledger;
+  const cause = error !== undefined ? "error" : hasStalled || clock > 0 ? "battery" : "clock";
+  return {
+    commands,
+    error,
+    clock,
+    cargo,
+    score: error === undefined ? cargo : 0,
+    paidAgain,
+    purchases,
+    firstIllegal,
+    ending: { cause, timeLeft: Math.max(0, clock) },
+    time,
+    money,
+    finalMine: shift.mine,
+  };
 }

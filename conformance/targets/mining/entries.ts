@@ -12,7 +12,8 @@ export const CONTROLLER: TargetEntry = {
 export const ROBOT: TargetEntry = {
   load: async (options) => (await import("../robot/target.ts")).robotTarget(options),
   options: ROBOT_OPTIONS,
-  defaults: { timeout: 600 },
+  // Its cap on a shift depends on the mine, so the target works that out itself.
+  defaults: { timeout: Number.POSITIVE_INFINITY },
   forComparing: (options: RobotOptions): RobotOptions =>
     options.quick || options.mines ? options : { ...options, full: true },
   commands: ROBOT_COMMANDS,

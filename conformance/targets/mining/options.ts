@@ -1,5 +1,5 @@
 import { PROFILES, type Profile } from "../../../spec/mining/world.ts";
-import { LIST, type OptionTable, oneOf, option, SWITCH } from "../../contract/option.ts";
+import { LIST, type OptionTable, oneOf, option, SWITCH, type ValueKind } from "../../contract/option.ts";
 import type { Options } from "../../contract/options.ts";
 
 export interface MiningOptions extends Options {
@@ -7,13 +7,18 @@ export interface MiningOptions extends Options {
   readonly profile?: Profile;
 }
 
+const RIVALS = ["reference", "baseline", "sample"] as const;
+export type Rival = (typeof RIVALS)[number];
+
 export interface RobotOptions extends MiningOptions {
   /** Play the six standard mines for 24 hours each. Default false, but true in a comparison. */
   readonly full?: boolean;
-  /** Scenario folders to play instead. */
+  /** Scenario folders or PNG images to play instead. */
   readonly mines?: readonly string[];
   /** In a comparison: play the three small mines. Default false. */
   readonly quick?: boolean;
+  /** In a comparison: the package's own robots to enter too. */
+  readonly against?: readonly Rival[];
 }
 
 export const MINING_OPTIONS: OptionTable<Omit<MiningOptions, keyof Options>> = {
@@ -25,15 +30,30 @@ export const MINING_OPTIONS: OptionTable<Omit<MiningOptions, keyof Options>> = {
 
 const MINES = { group: "cases", modes: ["check", "compare"], recorded: true } as const;
 
+const RIVAL_LIST: ValueKind = {
+  ...LIST,
+  wanted: oneOf(RIVALS).wanted,
+  accepts: (value) => Array.isArray(value) && value.every(oneOf(RIVALS).accepts),
+};
+
 export const ROBOT_OPTIONS: OptionTable<Omit<RobotOptions, keyof Options>> = {
   ...MINING_OPTIONS,
   full: option("--full", SWITCH, "a robot plays the six standard mines", { conflicts: "mines", ...MINES }),
-  mines: option("--mines <dir...>", LIST, "a robot plays these scenario folders", MINES),
+  mines: option("--mines <path...>", LIST, "a robot plays these scenario folders or PNG images", MINES),
   quick: option("--quick", SWITCH, "robots play three small mines, not the standard six", {
     group: "cases",
     modes: ["compare"],
     harmless: true,
   }),
+  against: option(
+    "--against <robot>",
+    RIVAL_LIST,
+    "also enter the reference, baseline or sample robot; repeatable",
+    {
+      group: "cases",
+      modes: ["compare"],
+    },
+  ),
 };
 
 export const FOLDER_HINT = "Each case runs in a temporary folder: check that the command works from there.";

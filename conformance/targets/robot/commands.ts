@@ -1,30 +1,24 @@
-import { resolve } from "node:path";
 import { InputError } from "../../../spec/formats/input-error.ts";
 import { COLOURS, type MineOptions, PRICES } from "../../../spec/mining/mines/options.ts";
 import { oneOf, option, SWITCH, TEXT, wholeNumber } from "../../contract/option.ts";
 import type { FileCommand } from "../../contract/target.ts";
-import { readBytes } from "../../system/read.ts";
-import { addFiles, writeAtomically } from "../../system/write.ts";
+import { addFiles } from "../../system/write.ts";
 
 const VIEW: FileCommand = {
   usage: "view <trace>",
-  description: "turn a recorded shift into a page that plays it, and an animated image",
+  description: "turn a trace or a robot's saved failure into a page that plays it, and an animated image",
   example: "gridassay view shift.json",
   options: {
     html: option("--html <file>", TEXT, "write the page here"),
     gif: option("--gif <file>", TEXT, "write the animation here (default: both, beside the trace)"),
+    answer: option(
+      "--answer <dir>",
+      TEXT,
+      "write an answer to the challenge here: title, code, map and animation",
+    ),
+    source: option("--source <file>", TEXT, "the robot's code, for --answer"),
   },
-  async run(path, flags: { html?: string; gif?: string }, pageOf) {
-    const trace = (await import("../../../spec/mining/files/trace.ts")).parseTrace(readBytes(path), path);
-    (await import("./view/trace-image.ts")).decodeMine(trace.image, `${path}, its image`);
-    const stem = path.replace(/\.json$/i, "");
-    const { html, gif } = (flags.html ?? flags.gif) ? flags : { html: `${stem}.html`, gif: `${stem}.gif` };
-    if ([html, gif].some((file) => file && resolve(file) === resolve(path)))
-      throw new InputError(path, "the output would overwrite the trace");
-    if (html) writeAtomically(html, await pageOf(trace));
-    if (gif) writeAtomically(gif, (await import("./view/animation.ts")).animateShift(trace));
-    return `Wrote ${[html, gif].filter(Boolean).join(" and ")}.`;
-  },
+  run: async (path, options, pageOf) => (await import("./view/command.ts")).view(path, options, pageOf),
 };
 
 const SHAPE = { conflicts: "standard" };

@@ -1,55 +1,93 @@
-import { existsSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { InputError } from "../../../spec/formats/input-error.ts";
 import { decodePng } from "../../../spec/formats/png.ts";
+import { decodeText, quote } from "../../../spec/formats/text.ts";
 import { LIMITS } from "../../../spec/limits.ts";
 import { CONFIG_FILE, parseConfig } from "../../../spec/mining/files/config.ts";
 import { parseEquipment, parseMinerals } from "../../../spec/mining/files/tables.ts";
 import type { NamedMine } from "../../../spec/mining/mines/standard-set.ts";
+import { mineWarnings } from "../../../spec/mining/mines/warnings.ts";
 import { STANDARD_CONFIG, STANDARD_EQUIPMENT, STANDARD_MINERALS } from "../../../spec/mining/standard.ts";
-import type { World } from "../../../spec/mining/world.ts";
+import type { Config, Profile, World } from "../../../spec/mining/world.ts";
 import { readBytes } from "../../system/read.ts";
 
-function readWorld(folder: string): World {
-  /** A missing file has its standard content only if it also has its standard name. */
-  function read<Value>(
-    name: string,
-    standardName: string,
-    parse: (bytes: Uint8Array, source: string) => Value,
-    standard: Value,
-  ): Value {
-    const path = name.startsWith("/") ? name : join(folder, name);
-    return name === standardName && !existsSync(path)
-      ? standard
-      : parse(readBytes(path, LIMITS.textFileBytes), path);
+/** A mine of the host's. It is read at once, so that no robot can change it for those that follow. */
+export interface HostMine extends NamedMine {
+  readonly warnings: readonly string[];
+}
+
+type ParseTable = (bytes: Uint8Array, source: string) => readonly { readonly name: string }[];
+
+const INPUTS = ["MINEIMAGE", "MINERALFILE", "EQUIPMENTFILE"] as const;
+/** The names that a controller has its own use for, and those that cannot be passed to a robot as they are. */
+const UNUSABLE_NAME = /^(cfg\.py|robot\.log|finalmine\.png|snap\d{4}\.png)$|^-|\\/;
+
+/** The shift is played on copies in one temporary folder. They keep their names, unless two of those would clash. */
+function inOneFolder(config: Config): Config {
+  const names = INPUTS.map((input) => basename(config[input]).toLowerCase());
+  const fit = new Set(names).size === names.length && !names.some((name) => UNUSABLE_NAME.test(name));
+  const renamed = INPUTS.map((input) => [input, basename((fit ? config : STANDARD_CONFIG)[input])]);
+  return { ...config, ...Object.fromEntries(renamed), ERRORFILE: STANDARD_CONFIG.ERRORFILE };
+}
+
+function headerWarnings(bytes: Uint8Array, path: string, parse: ParseTable): string[] {
+  const [firstLine = ""] = decodeText(bytes, path).split("\n", 1);
+  try {
+    return parse(Buffer.from(firstLine), path).map(
+      ({ name }) =>
+        `${path}: This table has no header line. Its first row, ${quote(name)}, counts here, but the published controller drops it.`,
+    );
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
   }
-  const config = { ...STANDARD_CONFIG, ...read(CONFIG_FILE, CONFIG_FILE, parseConfig, {}) };
-  const { MINEIMAGE, MINERALFILE, EQUIPMENTFILE } = config;
-  const image = MINEIMAGE.startsWith("/") ? MINEIMAGE : join(folder, MINEIMAGE);
+}
+
+/** A folder is read as a controller reads it. An image stands in for `MINEIMAGE` in its own folder. */
+function readMine(path: string, isFolder: boolean, profile: Profile): { world: World; warnings: string[] } {
+  const folder = isFolder ? path : dirname(path);
+  const locate = (name: string): string => (isAbsolute(name) ? name : join(folder, name));
+  const readSmall = (name: string): Buffer => readBytes(locate(name), LIMITS.textFileBytes);
+  const settings =
+    existsSync(locate(CONFIG_FILE)) && parseConfig(readSmall(CONFIG_FILE), locate(CONFIG_FILE));
+  const config = { ...STANDARD_CONFIG, ...settings, ...(!isFolder && { MINEIMAGE: basename(path) }) };
+  const warnings: string[] = [];
+
+  /** A missing table may have its standard content only if it also has its standard name. */
+  function readTable<Rows extends ReturnType<ParseTable>>(
+    setting: "MINERALFILE" | "EQUIPMENTFILE",
+    parse: (bytes: Uint8Array, source: string) => Rows,
+  ): Rows | undefined {
+    const name = config[setting];
+    if (name === STANDARD_CONFIG[setting] && !existsSync(locate(name))) return undefined;
+    const bytes = readSmall(name);
+    warnings.push(...headerWarnings(bytes, locate(name), parse));
+    return parse(bytes, locate(name));
+  }
+
+  const world = {
+    mine: decodePng(readBytes(locate(config.MINEIMAGE)), locate(config.MINEIMAGE)),
+    minerals: readTable("MINERALFILE", parseMinerals) ?? STANDARD_MINERALS,
+    equipment: readTable("EQUIPMENTFILE", parseEquipment) ?? STANDARD_EQUIPMENT,
+    config: inOneFolder(config),
+  };
   return {
-    mine: decodePng(readBytes(image), image),
-    minerals: read(MINERALFILE, STANDARD_CONFIG.MINERALFILE, parseMinerals, STANDARD_MINERALS),
-    equipment: read(EQUIPMENTFILE, STANDARD_CONFIG.EQUIPMENTFILE, parseEquipment, STANDARD_EQUIPMENT),
-    // The shift is played on copies in a temporary folder, so nothing may point back into the host's.
-    config: {
-      ...config,
-      MINEIMAGE: basename(MINEIMAGE),
-      MINERALFILE: basename(MINERALFILE),
-      EQUIPMENTFILE: basename(EQUIPMENTFILE),
-      ERRORFILE: STANDARD_CONFIG.ERRORFILE,
-    },
+    world,
+    warnings: [...warnings, ...mineWarnings(world, profile).map((text) => `${path}: ${text}`)],
   };
 }
 
-/** Scenario folders as mines, each named after its folder. */
-export function hostMines(folders: readonly string[]): NamedMine[] {
-  const names = folders.map((folder) => basename(resolve(folder)));
-  return folders.map((folder, index) => {
-    if (!existsSync(folder)) throw new InputError(folder, "no such folder");
-    const name = names[index] ?? folder;
-    return {
-      name: names.indexOf(name) < index ? `${name}-${index + 1}` : name,
-      world: () => readWorld(folder),
-    };
+/** Scenario folders and bare images as mines, each with a name of its own that is none of those `taken`. */
+export function hostMines(paths: readonly string[], profile: Profile, taken: readonly string[]): HostMine[] {
+  const names = new Set(taken);
+  return paths.map((path, index) => {
+    if (!existsSync(path)) throw new InputError(path, "no such folder or image");
+    const isFolder = statSync(path).isDirectory();
+    let name = isFolder ? basename(resolve(path)) : basename(path).replace(/(?<=.)\.png$/i, "");
+    while (names.has(name)) name = `${name}-${index + 1}`;
+    names.add(name);
+    const { world, warnings } = readMine(path, isFolder, profile);
+    return { name, world: () => world, warnings };
   });
 }

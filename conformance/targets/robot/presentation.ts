@@ -1,12 +1,14 @@
 import { ROBOT_RULES, type RobotExample, SOUND } from "../../../spec/robot/rules.ts";
 import type { Presentation } from "../../contract/presentation.ts";
-import type { Report } from "../../contract/report.ts";
+import type { Failure, Report } from "../../contract/report.ts";
 import { inRows } from "../../contract/text/exhibit.ts";
 import { columns, type Paint, wrapped } from "../../contract/text/layout.ts";
 import { visibleLine } from "../../contract/text/visible.ts";
-import { figure } from "../../contract/text/wording.ts";
+import { shellLine } from "../../system/command.ts";
 import { FOLDER_HINT } from "../mining/options.ts";
-import { leaderboard } from "./leaderboard.ts";
+import { findings } from "./findings.ts";
+import { entryCell, LEADERBOARD_KEY, leaderboard, STANDING_TITLES, standingCells } from "./leaderboard.ts";
+import { PAID_AGAIN_WARNING, SHIFT_TABLES } from "./shift-tables.ts";
 import { pack } from "./view/pack.ts";
 
 function drawExample({ name, round, shift, right }: RobotExample): string[] {
@@ -19,22 +21,25 @@ function drawExample({ name, round, shift, right }: RobotExample): string[] {
   return [`${name}: ${story} => ${right ? "right" : "wrong"}`];
 }
 
+/** A shift that was stopped was never judged, so it has no suspects, and no commands were saved. */
+function viewLine({ folder, suspects }: Failure, paint: Paint): string[] {
+  if (folder === undefined || suspects.length === 0) return [];
+  return [`${paint("dim", "watch it:")} ${shellLine(["gridassay", "view", `${folder}.json`])}`];
+}
+
 function shiftLines({ shifts = [] }: Report, paint: Paint): string[] {
-  if (shifts.length === 0) return [];
-  const header = ["mine", "score", "paid again", "fair score", "purchases", "slowest reply"];
-  const rows = shifts.map(({ mine, score, paidAgain, fairScore, purchases, slowestReply }) => [
-    visibleLine(mine),
-    ...[score, paidAgain, fairScore, purchases.length].map(figure),
-    `${(1000 * slowestReply).toFixed(1)} ms`,
-  ]);
-  const warning =
-    "Some ore was paid for more than once, which the classic controller allows. Rankings use the fair score.";
-  return [
-    ...columns([header.map((title) => paint("dim", title)), ...rows], (column) => column > 0),
-    ...(shifts.some(({ paidAgain }) => paidAgain > 0)
-      ? wrapped(warning).map((line) => paint("yellow", line))
-      : []),
-  ];
+  const tables = SHIFT_TABLES.map(({ subject, titles, cells }) => {
+    const rows = shifts.flatMap((shift) => {
+      const figures = cells(shift);
+      return figures ? [[visibleLine(shift.mine), ...figures]] : [];
+    });
+    const header = [subject, ...titles].map((title) => paint("dim", title));
+    return rows.length > 0 ? columns([header, ...rows], (column) => column > 0) : [];
+  });
+  const warning = shifts.some(({ paidAgain }) => paidAgain > 0) ? wrapped(PAID_AGAIN_WARNING) : [];
+  return [...tables, warning.map((line) => paint("yellow", line))]
+    .flatMap((lines) => (lines.length > 0 ? ["", ...lines] : []))
+    .slice(1);
 }
 
 export const PRESENTATION: Presentation = {
@@ -42,14 +47,23 @@ export const PRESENTATION: Presentation = {
   examplesAbreast: 1,
   rulePages: () => ROBOT_RULES.map((rule) => ({ ...rule, examples: rule.examples.map(drawExample) })),
   setupHint: FOLDER_HINT,
-  exhibit: inRows,
+  exhibit: (failure, paint) => [...inRows(failure, paint), ...viewLine(failure, paint)],
   results: shiftLines,
-  ranking({ programs }) {
-    const { mines, rows } = leaderboard(programs);
-    const cells = rows.map(({ rank, total, paidAgain, scores }) =>
-      [rank, total, paidAgain, ...scores].map((score) => (score === undefined ? "-" : figure(score))),
-    );
-    return [["rank", "fair score", "paid again", ...mines], ...cells];
+  ranking: ({ programs }) => [
+    ["rank", ...STANDING_TITLES],
+    ...leaderboard(programs).standings.map((standing) => [
+      `${standing.rank ?? "-"}`,
+      ...standingCells(standing),
+    ]),
+  ],
+  rankingDetails({ programs }) {
+    const board = leaderboard(programs);
+    const byRobot = board.standings.map(({ entries }) => entries.map(entryCell));
+    const rows = board.mines.map((mine, place) => [mine, ...byRobot.map((cells) => cells[place] ?? "")]);
+    return {
+      table: [["mine", ...programs.map(({ name }) => name)], ...rows],
+      notes: [LEADERBOARD_KEY, ...findings(board)],
+    };
   },
   pack,
 };

@@ -1,8 +1,13 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { worldFiles } from "../../../spec/mining/files/folder.ts";
 import { worldOf } from "../../../spec/mining/scenarios/scenario.ts";
 import { filled, scenarioOf } from "../../../spec/mining/scenarios/scene.ts";
+import { STANDARD_CONFIG } from "../../../spec/mining/standard.ts";
 import { referenceCommand, sandbox, shell } from "../../dev/testing/runner.ts";
+import { robotCases } from "./cases.ts";
+import { defaultCap } from "./play.ts";
+import { readShift } from "./view/read-shift.ts";
 
 /** A robot of size 1 stands at (4, 4) in ore worth 500 a pixel. Only the slow robot's time limit is tight. */
 function pit(TIMELIMIT = 60) {
@@ -30,6 +35,9 @@ test("a legal robot passes, with its score", async () => {
   const { exitCode, summary, shifts } = await pit().report(CHECK, shell(script("move 3")));
   expect([exitCode, summary.passed]).toEqual([0, 3]);
   expect(shifts).toMatchObject([{ mine: "pit", score: 1500, paidAgain: 0, fairScore: 1500, purchases: [] }]);
+  expect(shifts).toMatchObject([
+    { ending: { cause: "clock", timeLeft: 0 }, time: { driving: 3 }, money: { mined: 1500 } },
+  ]);
 });
 
 test.each([
@@ -47,13 +55,19 @@ test.each([
   const { exitCode, diagnosis, failures } = await report(CHECK, shell(`HOME_DIR=${folder}; ${source}`));
   expect([exitCode, diagnosis[0].rule, failures[0].verdict]).toEqual([1, rule, verdict]);
   expect(leftovers()).toEqual([]);
+  const watched = await readShift(join(folder, `${failures[0].folder}.json`));
+  expect(failures[0].message).toContain(watched.failure);
+  expect(watched.shift.error ?? `Score = ${watched.shift.score}`).toBe(
+    failures[0].actual.replace(/^Error: | at .*/g, ""),
+  );
 });
 
 test("a slow robot fails, and its failure replays", async () => {
   const { report } = pit(0.1);
   const slow = shell("read -r s; sleep 5");
-  const { failures } = await report(`${CHECK} --bail`, slow);
+  const { failures, shifts } = await report(`${CHECK} --bail`, slow);
   expect(failures).toMatchObject([{ verdict: "timeout", rules: ["robot.reply-time"] }]);
+  expect(shifts).toMatchObject([{ slowestReplyIsBound: true }]);
   expect((await report(`replay ${failures[0].replay.split(" ")[2]}`, slow)).failures[0].verdict).toBe(
     "timeout",
   );
@@ -85,4 +99,63 @@ test("the sample robot passes in a generated mine", async () => {
   const { exitCode, shifts } = await report(`${CHECK} --`, referenceCommand("robot", "--sample"));
   expect(exitCode).toBe(0);
   expect(shifts[0].fairScore).toBeGreaterThan(0);
+});
+
+test.each([
+  ["exit 3", /exited with status 3/],
+  ["kill -SEGV $$", /killed by SIGSEGV/],
+])("a robot that dies by %s is told how, with its stderr and no temporary path", async (death, message) => {
+  const { failures } = await pit().report(
+    `${CHECK} --bail`,
+    shell(`read -r s; echo "lost in $PWD" >&2; ${death}`),
+  );
+  expect(failures).toMatchObject([{ verdict: "crash", message: expect.stringMatching(message) }]);
+  expect(failures[0].stderr).toMatch(/^lost in (?!.*tmp)/);
+});
+
+test("nothing that a robot does to its folder changes a score or ends a comparison", async () => {
+  const { run, write, read, leftovers } = pit();
+  const misdeeds = {
+    forger: `trap 'sed -i s/1500/9999999/g *.json *.txt; echo "{}" >shift.trace.json' EXIT`,
+    remover: 'rm -rf "$PWD"',
+    squatter: "rm robot.log; mkfifo finalmine.png robot.log; mkdir snap0001.png shift.trace.json",
+  };
+  const entries = Object.entries(misdeeds).map(([name, deed]) => [
+    name,
+    shell(`${deed}; ${script("snapshot", "move 3")}`).slice(1),
+  ]);
+  write("robots.json", JSON.stringify(Object.fromEntries(entries)));
+  await run("compare robot robots.json --run robot/mine --reporter json=out.json --mines pit");
+  expect(JSON.parse(read("out.json")).programs).toMatchObject(
+    entries.map(() => ({ conforms: true, shifts: [{ score: 1500 }] })),
+  );
+  expect(leftovers()).toEqual([]);
+});
+
+test("by default there is time for the slowest legal reply in every second of a shift, but not for ever", () => {
+  expect(defaultCap({ ...STANDARD_CONFIG, ENDSHIFT: 12_000 })).toBeGreaterThan(2 + 12_000 * 0.1);
+  expect(defaultCap(STANDARD_CONFIG)).toBeGreaterThan(2 + 86_400 * 0.1);
+  expect(defaultCap(STANDARD_CONFIG)).toBeLessThan(3 * 3600);
+});
+
+test("a cap that the user set is named as the cause", async () => {
+  const { failures } = await pit().report(`${CHECK} --timeout 0.3`, shell("sleep 50"));
+  expect(failures).toMatchObject([{ verdict: "timeout", message: expect.stringContaining("--timeout 0.3") }]);
+});
+
+test("the package's own robots can be entries, and are told the robot's size", async () => {
+  const { run, write, read } = pit();
+  write("robots.json", JSON.stringify({ own: ["gridassay-ref", "robot"] }));
+  await run("compare robot robots.json --run robot/mine --reporter json=out.json --mines pit");
+  const { programs } = JSON.parse(read("out.json"));
+  expect(programs.map(({ name, shifts }) => [name, shifts[0].fairScore > 0])).toEqual([["own", true]]);
+});
+
+test("--runs plays that many generated mines, of the size that would be played without it", () => {
+  const shifts = (options) =>
+    robotCases(options, "classic").cases.flatMap(({ input }) =>
+      input.round === "mine" ? input.world().config.ENDSHIFT : [],
+    );
+  expect(shifts({ runs: 5 }).map((seconds) => seconds < 20_000)).toEqual(Array(5).fill(true));
+  expect(shifts({ runs: 1, full: true })).toEqual([86_400]);
 });

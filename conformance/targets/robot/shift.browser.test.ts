@@ -81,15 +81,23 @@ test("a replay steps, plays, pauses, and stops by itself at the end", async () =
   expect(await digestOfCanvas(page)).toBe(digestOfPng(bytesOf(box, "finalmine.png")));
 });
 
-test("a leaderboard leads to each robot's replay, and to a failed robot's error", async () => {
-  const programs = { digger: ["sh", "-c", "while read -r status; do echo move 1; done"], mute: ["true"] };
+test("a leaderboard marks failed and missing robots, and leads to each replay", async () => {
+  const programs = {
+    digger: ["sh", "-c", "while read -r status; do echo move 1; done"],
+    mute: ["true"],
+    absent: ["./absent"],
+  };
   const box = sandbox({ "programs.json": JSON.stringify(programs) });
   await box.run("mine pit");
   box.write("pit/cfg.py", `${box.read("pit/cfg.py")}\nINITTIME = 0\nTIMELIMIT = 60\nENDSHIFT = 200\n`);
-  await box.run("compare robot programs.json --mines pit --reporter html=page.html");
+  const { stdout } = await box.run("compare robot programs.json --mines pit --reporter html=page.html");
   const page = await open(box, "page.html");
   const board = page.getByRole("region", { name: "Leaderboard" });
-  await board.getByRole("row", { name: "digger" }).getByRole("link").last().click();
+  const names = await board.getByRole("table").first().getByRole("rowheader").allTextContents();
+  expect(names).toEqual(["1. digger", expect.stringMatching(/mute✗ fail$/), "absent✗ not run"]);
+  const chance = /With 1 mine, any difference could be chance/;
+  expect([stdout, await board.textContent()]).toEqual(Array(2).fill(expect.stringMatching(chance)));
+  await board.getByRole("row", { name: "pit" }).getByRole("link").first().click();
   await picture(page, "The mine").waitFor();
   await page.keyboard.press("End");
   await sees(page, /move 1 \((\d+) of \1\)/);

@@ -1,6 +1,7 @@
 import { generateWorld } from "../../../spec/mining/mines/generate.ts";
 import { STANDARD_CONFIG, STANDARD_EQUIPMENT, STANDARD_MINERALS } from "../../../spec/mining/standard.ts";
 import type { Config, Profile, World } from "../../../spec/mining/world.ts";
+import { auditShift } from "../../../spec/robot/audit.ts";
 import { Referee } from "../bench/referee.ts";
 import type { Briefing, Planner } from "../briefing.ts";
 import { Pilot } from "../pilot.ts";
@@ -54,7 +55,14 @@ export function playShift(
     referee.obey(commands.at(-1) as string);
   }
   const { robot, ending } = referee.shift;
-  return { score: robot.cargo, error: ending?.error, paidTwice: referee.paidTwice, commands };
+  const { paidAgain } = auditShift(world, profile, { commands });
+  return {
+    score: robot.cargo,
+    fairScore: robot.cargo - paidAgain,
+    error: ending?.error,
+    paidTwice: referee.paidTwice,
+    commands,
+  };
 }
 
 /** Plays a planner through the pilot. `promises` has the score of each plan that was made. */

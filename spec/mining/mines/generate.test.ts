@@ -4,7 +4,8 @@ import { InputError } from "../../formats/input-error.ts";
 import { STANDARD_CONFIG, STANDARD_EQUIPMENT, STANDARD_MINERALS } from "../standard.ts";
 import { BODY_COLOUR, BORDER_COLOUR, TUNNEL_COLOUR, type World } from "../world.ts";
 import { generateWorld, type MineOptions } from "./generate.ts";
-import { quickMines, STANDARD_MINES } from "./standard-set.ts";
+import { generatedMines, quickMines, STANDARD_MINES } from "./standard-set.ts";
+import { mineWarnings } from "./warnings.ts";
 
 const SMALL = { width: 100, height: 140 };
 
@@ -107,4 +108,13 @@ test("of the quick mines, only the first has the standard tables and file names"
     expect(minerals[0]?.colour).not.toBe(STANDARD_MINERALS[0]?.colour);
     expect(config.MINEIMAGE).not.toBe(STANDARD_CONFIG.MINEIMAGE);
   }
+});
+
+test("generated mines differ, can be played, and do not depend on how many are asked for", () => {
+  const worlds = generatedMines(1, 12, "quick").map(({ world }) => world());
+  expect(new Set(worlds.map(({ mine }) => mine.pixels.slice(-2000).join())).size).toBe(12);
+  expect(worlds.flatMap((world) => mineWarnings(world, "classic"))).toEqual([]);
+  expect(generatedMines(1, 2, "quick")[1].world().config).toEqual(worlds[1].config);
+  expect(generatedMines(2, 2, "quick")[1].world().config).not.toEqual(worlds[1].config);
+  expect(generatedMines(1, 1, "full")[0].world().config.ENDSHIFT).toBe(86_400);
 });

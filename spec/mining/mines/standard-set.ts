@@ -1,5 +1,6 @@
 import type { Config, World } from "../world.ts";
 import { generateWorld, type MineOptions } from "./generate.ts";
+import { Random } from "./random.ts";
 
 /** A mine that is painted only when it is asked for. */
 export interface NamedMine {
@@ -65,4 +66,29 @@ export function quickMines(seed: number): readonly NamedMine[] {
       { MINEIMAGE: "pit.png", MINERALFILE: "assay.txt", EQUIPMENTFILE: "stores.txt", START_DIR: "left" },
     ),
   ];
+}
+
+/** The ranges of the two fixed sets above. */
+const SIZES = {
+  quick: { width: [120, 220], area: 35_000, shafts: 1, shift: [10_800, 14_400] },
+  full: { width: [420, 960], area: 600_000, shafts: 7, shift: [86_400, 86_400] },
+} as const;
+
+/** Mines drawn independently of one another, as a test of chance needs. A larger `count` only adds to the list. */
+export function generatedMines(seed: number, count: number, size: keyof typeof SIZES): NamedMine[] {
+  const { width: widths, area, shafts, shift } = SIZES[size];
+  return Array.from({ length: count }, (_, index) => {
+    const random = new Random(seed, index);
+    const width = random.integer(widths[0], widths[1]);
+    return named(`generated-${index + 1}`, {
+      seed: random.integer(0, 2 ** 32 - 1),
+      width,
+      height: Math.round(area / width),
+      startX: random.integer(12, width - 13),
+      startY: random.integer(12, 40),
+      shafts: random.integer(0, shafts),
+      shift: random.integer(shift[0], shift[1]),
+      ...UNSEEN,
+    });
+  });
 }

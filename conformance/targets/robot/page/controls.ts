@@ -46,24 +46,30 @@ export function controls(player: Player): HTMLElement {
   );
 }
 
-export function controlKeys(player: Player): (event: KeyboardEvent) => void {
-  const { duration } = player.replay;
+/** The keys work wherever the focus is, for as long as `stage` is on the page. */
+export function listenForKeys(player: Player, stage: Element): void {
+  const { replay } = player;
   const move = (offset: -1 | 1, { shiftKey }: KeyboardEvent): void =>
-    shiftKey ? player.seek(player.time + (offset * duration) / LEAPS_IN_A_SHIFT) : player.step(offset);
+    shiftKey
+      ? player.seek(player.time + (offset * replay.duration) / LEAPS_IN_A_SHIFT)
+      : player.pauseAt(replay.index + offset);
   const actions: Readonly<Record<string, (event: KeyboardEvent) => void>> = {
-    " ": () => player.toggle(),
+    " ": ({ repeat }) => repeat || player.toggle(),
     ArrowLeft: (event) => move(-1, event),
     ArrowRight: (event) => move(1, event),
-    Home: () => player.seek(0),
-    End: () => player.seek(duration),
+    Home: () => player.goTo(0),
+    End: () => player.seek(replay.duration),
   };
-  return (event) => {
+  const listening = new AbortController();
+  const onKey = (event: KeyboardEvent): void => {
+    if (!stage.isConnected) listening.abort();
     const action = actions[event.key];
-    const ownsKey = (event.target as Element).matches(
-      event.key === " " ? "button, summary, select" : "select",
-    );
-    if (!action || ownsKey || !isPlainKey(event)) return;
+    const isChoosingSpeed = event.key !== " " && event.target instanceof HTMLSelectElement;
+    if (!stage.isConnected || !action || isChoosingSpeed || !isPlainKey(event)) return;
+    // Space would also press the focused button, which Firefox does when the key comes up.
     event.preventDefault();
-    action(event);
+    if (event.type === "keydown") action(event);
   };
+  for (const type of ["keydown", "keyup"] as const)
+    addEventListener(type, onKey, { signal: listening.signal });
 }

@@ -38,21 +38,31 @@ export class Player {
   seek(time: number): void {
     this.time = Math.min(Math.max(time, 0), this.replay.duration);
     if (this.time === this.replay.duration) this.#stop();
-    const changed = this.replay.windTo(this.time);
-    for (const watcher of this.#watchers) watcher(changed);
+    this.#show(this.replay.windTo(this.time));
   }
 
-  /** Pauses at the step, turn or purchase before or after this one. */
-  step(offset: -1 | 1): void {
+  /** Several moments can share one time, since some commands take none. */
+  goTo(moment: number): void {
+    const changed = this.replay.windToMoment(Math.max(moment, 0));
+    this.time = this.replay.now.elapsed;
+    this.#show(changed);
+  }
+
+  pauseAt(moment: number): void {
     this.#stop();
-    this.seek((this.replay.neighbour(offset) ?? this.replay.now).elapsed);
+    this.goTo(moment);
   }
 
   toggle(): void {
     const startsOver = !this.isPlaying && this.time === this.replay.duration;
     if (this.isPlaying) this.#stop();
     else this.#playFrom(performance.now());
-    this.seek(startsOver ? 0 : this.time);
+    if (startsOver) this.goTo(0);
+    else this.#show(undefined);
+  }
+
+  #show(changed: Square | undefined): void {
+    for (const watcher of this.#watchers) watcher(changed);
   }
 
   #playFrom(before: number): void {

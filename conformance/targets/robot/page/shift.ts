@@ -1,58 +1,82 @@
 import { type Child, html, setChildren } from "../../../contract/page/elements.ts";
-import { headline } from "../../../contract/page/parts.ts";
+import { headline, prose } from "../../../contract/page/parts.ts";
 import type { Route } from "../../../contract/page/route.ts";
 import type { View } from "../../../contract/page/view.ts";
 import type { ShiftResult } from "../../../contract/shift.ts";
+import { visibleLine } from "../../../contract/text/visible.ts";
 import { figure } from "../../../contract/text/wording.ts";
+import { endingOf } from "../shift-tables.ts";
 import type { PackedTrace } from "../view/packed.ts";
 import { Replay } from "../view/replay.ts";
-import { controlKeys, controls } from "./controls.ts";
+import { controls, listenForKeys } from "./controls.ts";
 import { closeUp, mineCanvas } from "./mine-canvas.ts";
 import { Player } from "./player.ts";
 import { plots } from "./plots.ts";
-import { mineralTable, purchaseTable, readout } from "./tables.ts";
+import { shiftTables } from "./results.ts";
+import { mineralTable, purchaseTable, readout, rejectionTable } from "./tables.ts";
 import { unpackCommands, unpackMine } from "./unpack.ts";
 
-function resultOf({ ending, profile }: PackedTrace, result?: ShiftResult): HTMLElement {
+/** Green only for a robot that kept the rules and used its whole shift. */
+function resultOf(shift: ShiftResult, failures: readonly string[]): HTMLElement {
+  const { ending, profile } = shift.trace;
+  const { cause, timeLeft } = endingOf(shift);
   const facts = [
-    result && `mine ${result.mine}`,
-    result && `fair score ${figure(result.fairScore)}`,
-    result && `${figure(result.paidAgain)} paid again`,
+    `mine ${visibleLine(shift.mine)}`,
+    `fair score ${figure(shift.fairScore)}`,
     `${profile} profile`,
   ];
-  const details = html("span", { class: "quiet" }, facts.filter(Boolean).join(" · "));
-  if (ending.error === undefined) return headline("pass", `Score ${figure(ending.cargo)}`, details);
-  return headline("fail", `${ending.error} at clock ${ending.clock}`, details);
+  const details = [
+    ...failures.map((message) => html("strong", {}, prose(message))),
+    html("span", { class: "quiet" }, facts.join(" · ")),
+  ];
+  if (cause === "error") return headline("fail", `${ending.error} at clock ${ending.clock}`, ...details);
+  const why = cause === "clock" ? "the time ran out" : `the battery ran flat with ${figure(timeLeft)} s left`;
+  const result = `${figure(shift.score)}: ${why}`;
+  if (failures.length > 0) return headline("fail", `Failed a rule. Score ${result}`, ...details);
+  return headline(cause === "clock" ? "pass" : "neutral", `Score ${result}`, ...details);
 }
 
 async function theatre(trace: PackedTrace, main: HTMLElement): Promise<Child> {
   const [mine, commands] = await Promise.all([unpackMine(trace), unpackCommands(trace)]);
   const player = new Player(new Replay({ ...trace, mine }, trace.profile, commands), main);
   const { frame, canvas } = mineCanvas(player);
+  const lastMessage = trace.ending.error === undefined ? "endshift" : `failed (${trace.ending.error})`;
   const panel = html(
     "div",
     { class: "panel" },
     controls(player),
-    html("div", { class: "row" }, closeUp(player, canvas, trace.config), readout(player, commands)),
+    html(
+      "div",
+      { class: "row" },
+      closeUp(player, canvas, trace.config),
+      readout(player, commands, lastMessage),
+    ),
     plots(player),
-    html("div", { class: "row" }, purchaseTable(player), mineralTable(trace.minerals)),
+    html(
+      "div",
+      { class: "row" },
+      purchaseTable(player),
+      rejectionTable(player, commands),
+      mineralTable(trace.minerals),
+    ),
   );
-  main.addEventListener("keydown", controlKeys(player));
-  player.seek(0);
+  listenForKeys(player, main);
+  player.goTo(0);
   return [frame, panel];
 }
 
-export function shiftView(trace: PackedTrace, route: Route, result?: ShiftResult): View {
+/** `failures` says how the robot broke rules in this mine. */
+export function shiftView(shift: ShiftResult, failures: readonly string[], route: Route): View {
   return {
-    title: result?.case ?? "shift replay",
+    title: visibleLine(shift.case),
     route,
     draw(main) {
       const stage = html("div", { class: "theatre" }, "Unpacking the shift…");
-      theatre(trace, main).then(
+      theatre(shift.trace as unknown as PackedTrace, main).then(
         (parts) => setChildren(stage, parts),
         (error: unknown) => setChildren(stage, `This shift cannot be played back. ${error}`),
       );
-      return [resultOf(trace, result), stage];
+      return [resultOf(shift, failures), stage, shiftTables([shift], ({ mine }) => visibleLine(mine))];
     },
   };
 }

@@ -1,11 +1,11 @@
 import omggif from "omggif";
 import { expect, test } from "vitest";
 import { BODY_COLOUR, rgb } from "../../../../spec/mining/world.ts";
-import { played, ROUND_TRIP, smallWorld, traceOf } from "../../../dev/testing/shifts.ts";
+import { played, ROUND_TRIP, smallWorld } from "../../../dev/testing/shifts.ts";
 import { animateShift } from "./animation.ts";
 
 function watch(world, commands) {
-  const gif = new omggif.GifReader(animateShift(traceOf(world, commands)));
+  const gif = new omggif.GifReader(animateShift({ world, profile: "classic", commands }));
   const screen = new Uint8Array(4 * gif.width * gif.height);
   const shown = () =>
     Uint32Array.from(world.mine.pixels, (_, pixel) => rgb(...screen.subarray(4 * pixel, 4 * pixel + 3)));
@@ -42,5 +42,7 @@ test("with more colours than a GIF holds, the paint stays exact and the rest is 
 
 test("a mine too wide for a GIF is refused by name", () => {
   const world = { ...smallWorld(), mine: { width: 65_536, height: 1, pixels: new Uint32Array(65_536) } };
-  expect(() => animateShift(traceOf(world, []))).toThrow("a side of more than 65535 pixels");
+  expect(() => animateShift({ world, profile: "classic", commands: [] })).toThrow(
+    "a side of more than 65535 pixels",
+  );
 });

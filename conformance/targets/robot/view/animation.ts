@@ -1,11 +1,10 @@
 import omggif from "omggif";
 import { InputError } from "../../../../spec/formats/input-error.ts";
 import type { Square } from "../../../../spec/mining/rulebook.ts";
-import type { Trace } from "../../../../spec/mining/trace.ts";
 import { BODY_COLOUR, BORDER_COLOUR, type Mine, TUNNEL_COLOUR } from "../../../../spec/mining/world.ts";
+import type { AuditedShift } from "../shift-result.ts";
 import { type Palette, paletteOf } from "./palette.ts";
 import { Replay } from "./replay.ts";
-import { decodeMine, TRACE_IMAGE } from "./trace-image.ts";
 
 const FRAMES = 240;
 /** In hundredths of a second, as GIF counts. */
@@ -31,19 +30,18 @@ function changesIn(part: Square, mine: Mine, shown: Int32Array, palette: Palette
 }
 
 /** A shift as a looping GIF, from the untouched mine to the final one. A frame holds only what has changed. */
-export function animateShift(trace: Trace): Uint8Array {
-  const mine = decodeMine(trace.image);
+export function animateShift({
+  world,
+  profile,
+  commands,
+}: Pick<AuditedShift, "world" | "profile" | "commands">): Uint8Array {
+  const { mine, minerals, config } = world;
   const { width, height } = mine;
   if (Math.max(width, height) > LONGEST_SIDE) {
-    throw new InputError(TRACE_IMAGE, `a GIF cannot have a side of more than ${LONGEST_SIDE} pixels`);
+    throw new InputError(config.MINEIMAGE, `a GIF cannot have a side of more than ${LONGEST_SIDE} pixels`);
   }
-  const replay = new Replay({ ...trace, mine }, trace.profile, trace.commands);
-  const essential = [
-    TUNNEL_COLOUR,
-    BODY_COLOUR,
-    BORDER_COLOUR,
-    ...trace.minerals.map(({ colour }) => colour),
-  ];
+  const replay = new Replay(world, profile, commands);
+  const essential = [TUNNEL_COLOUR, BODY_COLOUR, BORDER_COLOUR, ...minerals.map(({ colour }) => colour)];
   const palette = paletteOf(mine, essential, UNCHANGED);
 
   // The writer only assigns to places in order, so an array grows as it needs to where a buffer would not.

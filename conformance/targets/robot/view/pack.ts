@@ -1,14 +1,14 @@
 import { deflateSync } from "node:zlib";
+import { decodePng } from "../../../../spec/formats/png.ts";
 import type { Trace } from "../../../../spec/mining/trace.ts";
 import type { Deflated, PackedMine, PackedTrace } from "./packed.ts";
-import { decodeMine } from "./trace-image.ts";
 
 function deflated(bytes: Uint8Array | string): Deflated {
   return deflateSync(bytes).toString("base64");
 }
 
 function packMine(image: Trace["image"]): PackedMine {
-  const { width, height, pixels } = decodeMine(image);
+  const { width, height, pixels } = decodePng(Buffer.from(image, "base64"), "the image of a shift");
   const samples = Buffer.alloc(3 * pixels.length);
   for (let index = 0; index < pixels.length; index++) samples.writeUIntBE(pixels[index] ?? 0, 3 * index, 3);
   return { width, height, samples: deflated(samples) };

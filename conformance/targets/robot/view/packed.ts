@@ -1,5 +1,6 @@
 // A shift in a page: what `pack.ts` writes and the page's `unpack.ts` reads.
 import type { Trace } from "../../../../spec/mining/trace.ts";
+import type { ShiftResult } from "../../../contract/shift.ts";
 
 /** Bytes, deflated and then put in base 64. */
 export type Deflated = string;
@@ -17,4 +18,12 @@ export interface PackedTrace extends Omit<Trace, "image" | "commands"> {
   readonly mine: number;
   /** The list of commands as JSON. */
   readonly commands: Deflated;
+}
+
+/** The content of a page that holds one shift and no report. */
+export interface LoneShift {
+  readonly format: "gridassay-shift";
+  readonly shift: ShiftResult;
+  /** How the robot broke a rule, if it did. */
+  readonly failure: string | undefined;
 }

@@ -39,3 +39,32 @@ test("the step that flattens the battery paints nothing, and later commands are 
   expect(replay.now.robot.direction).toBe("down");
   expect(replay.mine.pixels).toEqual(hard.mine.pixels);
 });
+
+const rejections = (commands, profile = "classic") =>
+  new Replay(world, profile, commands).moments.flatMap(({ sent, rejection }) =>
+    rejection ? [[sent, rejection]] : [],
+  );
+
+test("a command that does nothing, or ends the shift with an error, has a moment of its own", () => {
+  expect(rejections(["dig", "buy std_cutter", "move 0", "", "dig"])).toEqual([
+    [1, "illegal"],
+    [2, "refused"],
+    [4, "fatal"],
+  ]);
+  expect(rejections(["dig"], "strict")).toEqual([[1, "fatal"]]);
+  expect(rejections(["direction up", "move 2", "move 2"])).toEqual([[3, "fatal"]]);
+  expect(rejections(["direction up", "move 9"])).toEqual([[2, "fatal"]]);
+});
+
+test("a run of `move 0` is one moment", () => {
+  const { moments } = new Replay(world, "classic", [...Array(500).fill("move 0"), "move 1", "move 1"]);
+  expect(moments.map(({ sent }) => sent)).toEqual([0, 500, 501, 502]);
+});
+
+test("a last step that overruns does not make the shift longer", () => {
+  const hard = {
+    ...smallWorld(() => 1),
+    minerals: [{ name: "iron", colour: 1, value: 0, hardness: 50_000 }],
+  };
+  expect(new Replay(hard, "classic", ["move 1"]).duration).toBe(86_400);
+});

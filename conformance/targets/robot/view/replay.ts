@@ -1,17 +1,27 @@
 import { samePoint } from "../../../../spec/grid.ts";
-import { obey, type Shift, squareAround, startShift } from "../../../../spec/mining/model.ts";
-import { MINING_RULEBOOKS } from "../../../../spec/mining/profiles.ts";
+import { obey, type Shift, squareAround, startShift, type Turn } from "../../../../spec/mining/model.ts";
 import type { Robot, Square } from "../../../../spec/mining/rulebook.ts";
 import type { Equipment, Mine, Profile, World } from "../../../../spec/mining/world.ts";
+import { shiftRules } from "../../../../spec/robot/rulebook.ts";
 
-/** The robot at the start, or after anything that took game time: a step, a turn or a purchase. */
+/** Why a command did not do what it asked for. A fatal one ends the shift with an error. */
+export type Rejection = "fatal" | "illegal" | "refused";
+
+/** The robot at the start, after a step, or after any other command. */
 export interface Moment {
   readonly robot: Robot;
-  /** Game seconds since the start. */
+  /** Game seconds since the start, up to the length of the shift. */
   readonly elapsed: number;
   /** How many commands the robot had sent. */
   readonly sent: number;
   readonly bought?: Equipment;
+  readonly rejection?: Rejection;
+}
+
+function rejectionOf({ command, before, after, ending }: Turn): Rejection | undefined {
+  if (ending?.error !== undefined) return "fatal";
+  if (command.verb === "illegal") return "illegal";
+  return command.verb === "buy" && after.clock === before.clock ? "refused" : undefined;
 }
 
 function momentsOf(shift: Shift, commands: readonly string[]): Moment[] {
@@ -19,12 +29,23 @@ function momentsOf(shift: Shift, commands: readonly string[]): Moment[] {
   const moments: Moment[] = [{ robot: shift.robot, elapsed: 0, sent: 0 }];
   for (const [index, line] of commands.entries()) {
     if (shift.ending) break;
-    const { command, before, after, steps } = obey(shift, line);
-    if (after.clock === before.clock) continue;
-    const bought = command.verb === "buy" ? command.item : undefined;
-    for (const robot of steps.length > 0 ? steps.map((step) => step.after) : [after]) {
-      moments.push({ robot, elapsed: start - robot.clock, sent: index + 1, bought });
-    }
+    const turn = obey(shift, line);
+    const { command, before, after, steps } = turn;
+    const at = (robot: Robot): Moment => ({
+      robot,
+      elapsed: start - Math.max(0, robot.clock),
+      sent: index + 1,
+    });
+    const rejection = rejectionOf(turn);
+    for (const step of steps) moments.push(at(step.after));
+    if (steps.length > 0 && !rejection) continue;
+    // A robot may repeat `move 0` thousands of times while it thinks. One moment stands for them all.
+    if (!rejection && after.clock === before.clock && line === commands[index - 1]) moments.pop();
+    moments.push({
+      ...at(after),
+      rejection,
+      bought: command.verb === "buy" && !rejection ? command.item : undefined,
+    });
   }
   return moments;
 }
@@ -32,7 +53,7 @@ function momentsOf(shift: Shift, commands: readonly string[]): Moment[] {
 /** A recorded shift that can be wound to any time. The model plays it once; winding only repeats the painting. */
 export class Replay {
   readonly moments: readonly Moment[];
-  /** In game seconds. The last step can take it past the length of the shift. */
+  /** In game seconds. */
   readonly duration: number;
   /** The mine as it is at `now`. */
   readonly mine: Mine;
@@ -41,17 +62,22 @@ export class Replay {
   #index: number;
 
   constructor(world: World, profile: Profile, commands: readonly string[]) {
-    this.#shift = startShift(world, MINING_RULEBOOKS[profile]);
+    this.#shift = startShift(world, shiftRules(profile));
     this.#untouched = world.mine.pixels;
     this.mine = this.#shift.mine;
     this.moments = momentsOf(this.#shift, commands);
     this.#index = this.moments.length - 1;
     this.duration = this.now.elapsed;
-    this.windTo(0);
+    this.windToMoment(0);
   }
 
   get now(): Moment {
     return this.moments[this.#index] as Moment;
+  }
+
+  /** The place of `now` among the moments. */
+  get index(): number {
+    return this.#index;
   }
 
   /** The status line that the robot would be sent now. */
@@ -59,21 +85,22 @@ export class Replay {
     return this.#shift.rules.status(this.now.robot);
   }
 
-  /** The moment before or after this one, if there is one. */
-  neighbour(offset: -1 | 1): Moment | undefined {
-    return this.moments[this.#index + offset];
-  }
-
   /** Goes to the last moment at or before `elapsed`. Returns the part of the mine that may have changed. */
   windTo(elapsed: number): Square | undefined {
+    let index = elapsed < this.now.elapsed ? 0 : this.#index;
+    while ((this.moments[index + 1]?.elapsed ?? Infinity) <= elapsed) index++;
+    return this.windToMoment(index);
+  }
+
+  windToMoment(index: number): Square | undefined {
     const { width, height, pixels } = this.mine;
     let changed: Square | undefined;
-    if (elapsed < this.now.elapsed) {
+    if (index < this.#index) {
       pixels.set(this.#untouched);
       this.#index = 0;
       changed = { left: 0, top: 0, right: width - 1, bottom: height - 1 };
     }
-    for (let next = this.neighbour(1); next && next.elapsed <= elapsed; next = this.neighbour(1)) {
+    for (const next of this.moments.slice(this.#index + 1, index + 1)) {
       if (!samePoint(this.now.robot, next.robot)) {
         const from = squareAround(this.#shift, this.now.robot);
         const to = squareAround(this.#shift, next.robot);

@@ -1,0 +1,79 @@
+import { type Child, html } from "../../../contract/page/elements.ts";
+import { marked, section, table } from "../../../contract/page/parts.ts";
+import { addressOf } from "../../../contract/page/route.ts";
+import type { Comparison } from "../../../contract/report.ts";
+import type { ShiftResult } from "../../../contract/shift.ts";
+import { verdictOf } from "../../../contract/text/comparison.ts";
+import { visibleLine } from "../../../contract/text/visible.ts";
+import { findings } from "../findings.ts";
+import {
+  entryCell,
+  LEADERBOARD_KEY,
+  leaderboard,
+  STANDING_TITLES,
+  type Standing,
+  standingCells,
+} from "../leaderboard.ts";
+import { PAID_AGAIN_WARNING, SHIFT_TABLES } from "../shift-tables.ts";
+
+function capitalised(title: string): string {
+  return title.replace(/^./, (first) => first.toUpperCase());
+}
+
+/** `nameOf` gives the first cell of a shift's rows. */
+export function shiftTables(
+  shifts: readonly ShiftResult[],
+  nameOf: (shift: ShiftResult, index: number) => Child,
+): Child {
+  const tables = SHIFT_TABLES.map(({ subject, titles, cells }) => {
+    const rows = shifts.flatMap((shift, index) => {
+      const figures = cells(shift);
+      return figures ? [[nameOf(shift, index), ...figures]] : [];
+    });
+    return rows.length > 0 && table([subject, ...titles].map(capitalised), rows, titles.map(capitalised));
+  });
+  const warning = shifts.some(({ paidAgain }) => paidAgain > 0) && html("p", {}, PAID_AGAIN_WARNING);
+  const title = shifts.length === 1 ? "Shift" : "Shifts";
+  return shifts.length > 0 && section(title, html("div", { class: "stack" }, tables, warning));
+}
+
+function standingRow(standing: Standing, program: number): Child[] {
+  const { robot, rank } = standing;
+  const name = html("a", { href: addressOf({ program }) }, visibleLine(robot.name));
+  // The mark stands by the name, where a narrow screen shows it too.
+  const mark =
+    !robot.conforms && html("div", {}, marked(robot.interrupted ? "neutral" : "fail", verdictOf(robot)));
+  return [[rank !== undefined && `${rank}. `, name, mark], ...standingCells(standing)];
+}
+
+function entryLinks({ robot, entries }: Standing, program: number, mines: readonly string[]): Child[] {
+  return entries.map((entry, place) => {
+    const shift = robot.shifts?.findIndex(({ mine }) => mine === mines[place]) ?? -1;
+    const href = addressOf(shift < 0 ? { program } : { program, shift });
+    return html("a", { href, class: entry.failed && "fail" }, entryCell(entry));
+  });
+}
+
+export function ranking({ programs }: Comparison): Child {
+  const board = leaderboard(programs);
+  const { mines, standings } = board;
+  const titles = STANDING_TITLES.map(capitalised);
+  const names = programs.map(({ name }) => visibleLine(name));
+  const byRobot = standings.map((standing, program) => entryLinks(standing, program, mines));
+  const rows = mines.map((mine, place) => [visibleLine(mine), ...byRobot.map((links) => links[place])]);
+  return section(
+    "Leaderboard",
+    html(
+      "div",
+      { class: "stack" },
+      table(["Robot", ...titles], standings.map(standingRow), titles),
+      html(
+        "div",
+        {},
+        findings(board).map((sentence) => html("p", {}, visibleLine(sentence))),
+      ),
+      rows.length > 0 && table(["Mine", ...names], rows, names),
+      html("p", { class: "quiet" }, `${LEADERBOARD_KEY} A mine's score opens its replay.`),
+    ),
+  );
+}
