@@ -21,7 +21,7 @@ export interface Order {
 
 export interface Plan {
   readonly orders: readonly Order[];
-  /** The cargo after the last order. */
+  /** The cargo after the last order, less any ore that paid twice. */
   readonly score: number;
 }
 

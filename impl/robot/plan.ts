@@ -2,6 +2,7 @@ import type { Briefing, History, Plan } from "./briefing.ts";
 import { digGreedily } from "./coarse/greedy.ts";
 import { type Ground, hasRoom, surveyGround } from "./ground/ground.ts";
 import { Simulator } from "./ground/simulator.ts";
+import { planSample } from "./sample-plan.ts";
 import { anneal } from "./search/anneal.ts";
 import { SearchContext } from "./search/context.ts";
 import { evolve } from "./search/evolve.ts";
@@ -11,7 +12,6 @@ import { trailOf } from "./tree/trail.ts";
 const SEED = 1;
 /** The full effort is spent on a shift and a mine that are at least this large. */
 const FULL = { shift: 86_400, area: 300_000 } as const;
-const GREEDY = { pitch: 4, mostSettled: 15_000_000 } as const;
 /** The last, cold annealing. Temperatures are in seconds of earnings. */
 const SETTLING = { ticks: 2.5e9, from: 50, to: 2, tolerances: [0.05, 0.005] } as const;
 const POLISHING_TICKS = 2.5e9;
@@ -21,12 +21,22 @@ const MOST_POLISHED = 4;
 
 /**
  * The best plan that a fixed amount of work finds: the same on any machine, at any load. `effort` scales that
- * work, and 1 is what the robot spends before its first move.
+ * work, and 1 is what the robot spends before its first move. It is never worse than the baseline's or the sample's.
  */
 export function planShift(briefing: Briefing, history: History, effort = 1): Plan {
   const ground = surveyGround(briefing, history);
+  const searched = search(ground, history, effort);
+  // The sample knows only the untouched mine.
+  if (history.length > 1) return searched;
+  // The search keeps clear of the edges, so in a cramped mine the sample can reach ore that it cannot.
+  const sample = planSample(briefing, ground);
+  return sample.score > searched.score ? sample : searched;
+}
+
+/** Starts from the baseline's plan, and gives that up only for a better one. */
+function search(ground: Ground, history: History, effort: number): Plan {
   const { now } = ground;
-  const greedy = digGreedily(ground, GREEDY.pitch, GREEDY.mostSettled);
+  const greedy = digGreedily(ground);
   let best = greedy.plan();
   if (!hasRoom(ground) || now.clock <= 0) return best;
   const context = new SearchContext(ground, SEED);

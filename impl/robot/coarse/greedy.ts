@@ -6,7 +6,7 @@ import { Simulator } from "../ground/simulator.ts";
 import { Lattice } from "./lattice.ts";
 import { Paths } from "./paths.ts";
 
-const BASELINE_PITCH = 4;
+const PITCH = 4;
 const NO_CELL = -1;
 /** Kept in the battery on top of the estimated way home. */
 const RESERVE_SECONDS = 200;
@@ -15,14 +15,13 @@ const MOST_SETTLED_CELLS = 60_000_000;
 
 /** The baseline: greedy by value per second, returning to buy the best it can afford when low. */
 export const planBaseline: Planner = (briefing, history) =>
-  digGreedily(surveyGround(briefing, history), BASELINE_PITCH).plan();
+  digGreedily(surveyGround(briefing, history)).plan();
 
-/** Rehearses a whole greedy shift on a lattice of this pitch. */
-export function digGreedily(ground: Ground, pitch: number, mostSettled = MOST_SETTLED_CELLS): Simulator {
+/** Rehearses a whole greedy shift. */
+export function digGreedily(ground: Ground): Simulator {
   const simulator = new Simulator(ground);
   simulator.begin(true);
-
-  if (simulator.sound && hasRoom(ground)) new Greedy(simulator, pitch).dig(mostSettled);
+  if (simulator.sound && hasRoom(ground)) new Greedy(simulator).dig();
   return simulator;
 }
 
@@ -33,16 +32,16 @@ class Greedy {
   #fittedCutter: number;
   #mined = 0;
 
-  constructor(simulator: Simulator, pitch: number) {
+  constructor(simulator: Simulator) {
     this.#simulator = simulator;
-    this.#lattice = new Lattice(simulator.ground, simulator.rockface, pitch);
+    this.#lattice = new Lattice(simulator.ground, simulator.rockface, PITCH);
     this.#paths = new Paths(this.#lattice);
     this.#fittedCutter = simulator.cutter;
   }
 
-  dig(mostSettled: number): void {
+  dig(): void {
     const simulator = this.#simulator;
-    while (simulator.sound && simulator.clock > 0 && this.#paths.settled < mostSettled) {
+    while (simulator.sound && simulator.clock > 0 && this.#paths.settled < MOST_SETTLED_CELLS) {
       this.#paths.clear();
       this.#paths.addSource(this.#lattice.cellNear(simulator));
       this.#paths.spread(

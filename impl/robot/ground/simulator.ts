@@ -36,7 +36,7 @@ export class Simulator {
   cutter = 0;
   /** All the hardness cut so far. */
   work = 0;
-  /** The highest cargo reached without a fault. */
+  /** The highest cargo reached without a fault, less any ore that paid twice. */
   score = 0;
   /** False from the first fault on. */
   sound = true;
@@ -44,18 +44,31 @@ export class Simulator {
   debt = 0;
   repaid = 0;
 
+  readonly #mayRepay: boolean;
   #overdrawn = 0;
   #orders: Order[] | undefined;
   /** The move that reached `score`, cut short at that step. */
   #lastScoringMove: { index: number; order: Order } | undefined;
 
-  constructor(ground: Ground) {
+  /** With `mayRepay`, ore that pays twice is no fault, though it adds nothing to the score. */
+  constructor(ground: Ground, mayRepay = false) {
+    this.#mayRepay = mayRepay;
     this.ground = ground;
     this.rockface = new Rockface(ground);
   }
 
-  /** Goes back to the present, then steps in from any edge. Only a recorded rehearsal yields a plan. */
+  /** Goes back to the present, then steps in from any edge. */
   begin(recorded: boolean): void {
+    const { now } = this.ground;
+    this.rewind(recorded);
+    const entry = nearestSafe(this.ground, now);
+    if (Math.abs(entry.y - now.y) > Math.abs(entry.x - now.x)) this.goToRow(entry.y);
+    this.goToColumn(entry.x);
+    this.goToRow(entry.y);
+  }
+
+  /** Goes back to the present. Only a recorded rehearsal yields a plan. */
+  rewind(recorded: boolean): void {
     const { now } = this.ground;
     this.rockface.restore();
     this.x = now.x;
@@ -69,10 +82,6 @@ export class Simulator {
     this.#lastScoringMove = undefined;
     this.sound = true;
     this.#orders = recorded ? [] : undefined;
-    const entry = nearestSafe(this.ground, now);
-    if (Math.abs(entry.y - now.y) > Math.abs(entry.x - now.x)) this.goToRow(entry.y);
-    this.goToColumn(entry.x);
-    this.goToRow(entry.y);
   }
 
   plan(): Plan {
@@ -96,7 +105,7 @@ export class Simulator {
 
   /** Turns if need be, then moves. */
   drive(heading: number, steps: number): void {
-    if (heading !== this.heading) this.#turn(heading);
+    if (heading !== this.heading) this.turn(heading);
     const { rockface } = this;
     const stepX = STEP_X[heading] as number;
     const stepY = STEP_Y[heading] as number;
@@ -106,7 +115,7 @@ export class Simulator {
       this.sound = false;
       return;
     }
-    const due = this.#orders && this.#status();
+    const due = this.#orders && this.status();
     let { clock, cargo, battery, cutter } = this;
     let scoringSteps = 0;
     const open = rockface.openSteps(from, heading, steps);
@@ -124,9 +133,9 @@ export class Simulator {
       cargo += rockface.value;
       this.work += rockface.work;
       this.repaid += rockface.repaid;
-      this.sound &&= inTime && battery > 0 && rockface.repaid === 0;
-      if (this.sound && cargo > this.score) {
-        this.score = cargo;
+      this.sound &&= inTime && battery > 0 && (rockface.repaid === 0 || this.#mayRepay);
+      if (this.sound && cargo - this.repaid > this.score) {
+        this.score = cargo - this.repaid;
         scoringSteps = step;
       }
     }
@@ -144,8 +153,12 @@ export class Simulator {
     if (this.sound) this.#orders.push({ due, command: `move ${steps}` });
   }
 
+  canBuy({ cost }: Equipment): boolean {
+    return this.clock > 0 && this.y <= this.ground.surface && cost <= this.cargo;
+  }
+
   buy(item: Equipment): void {
-    this.sound &&= this.clock > 0 && this.y <= this.ground.surface && item.cost <= this.cargo;
+    this.sound &&= this.canBuy(item);
     this.#record(`buy ${item.name}`);
     this.cargo -= item.cost;
     this.debt += Math.max(0, -this.cargo);
@@ -158,7 +171,7 @@ export class Simulator {
     }
   }
 
-  #turn(heading: number): void {
+  turn(heading: number): void {
     this.#record(`direction ${DIRECTIONS[heading]}`);
     this.heading = heading;
     this.clock -= TURN_SECONDS;
@@ -166,10 +179,10 @@ export class Simulator {
   }
 
   #record(command: string): void {
-    if (this.sound) this.#orders?.push({ due: this.#status(), command });
+    if (this.sound) this.#orders?.push({ due: this.status(), command });
   }
 
-  #status(): Status {
+  status(): Status {
     const { corner } = this.ground;
     return {
       clock: this.clock,

@@ -32,7 +32,7 @@ const NODE_RENT = 0.6;
 const TIDYING = { moves: 30, secondsEach: 20 } as const;
 
 /** Effort is counted, never timed. These weights make a tick take about a nanosecond in any mine. */
-const TICKS = { move: 1300, node: 32, evaluate: 650, evaluatedNode: 4, stint: 35 } as const;
+const TICKS = { move: 1300, node: 32, evaluation: 650, evaluatedNode: 4, stint: 35 } as const;
 
 /** Simulated annealing of a draft, in place, by the estimates of the evaluator and the timetable. */
 export function anneal({ tree, objective }: Draft, cooling: Cooling, context: SearchContext): void {
@@ -125,7 +125,7 @@ class Walk {
 
   #meritOf(tree: Tree): number {
     const { evaluator, timetable } = this.#context;
-    this.ticks += evaluator.refresh(tree) * (TICKS.evaluate + TICKS.evaluatedNode * tree.size);
+    this.ticks += evaluator.refresh(tree) * (TICKS.evaluation + TICKS.evaluatedNode * tree.size);
     timetable.run(tree);
     return this.#objective.merit(timetable) - NODE_RENT * this.#temperature * tree.size;
   }

@@ -16,7 +16,7 @@ const DOUBT_SECONDS = { usual: 20, nearFault: 600 } as const;
 /** A fault cuts a plan short, however small it is. This is its fine in seconds, besides the fine for its size. */
 const FAULT_SECONDS = 2000;
 const FINES = { debt: 100, flat: 50, repaid: 10 } as const;
-/** The objective's tolerance as a share of the shift, tightened in stages until the plan ends on the bell. */
+/** The objective's tolerance as a share of the shift, tightened in stages until the plan ends as the shift does. */
 const TOLERANCES = [0.02, 0.01, 0.005, 0.002, 0.001, 0.0005];
 /** Timetables overcharge the battery for turns, so a stint that they find this short may still be sound. */
 const BATTERY_DOUBT_SECONDS = 100;

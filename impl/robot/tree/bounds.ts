@@ -21,7 +21,7 @@ export function boundsMeet(low: number, high: number, otherLow: number, otherHig
   return ((high - otherLow) & (otherHigh - low) & GUARDS) === GUARDS;
 }
 
-/** Marks for another evaluation each later link that lies near a node's link, as that was last measured. */
+/** Marks as stale each later link that lies near a node's link, by that link's last known bounds. */
 export function disturbLater(tree: Tree, node: number): void {
   const { fields } = tree;
   const low = tree.get(node, LOW);

@@ -93,7 +93,7 @@ function isWalled({ rockface, ground }: Simulator, x: number, y: number, heading
 function dig(simulator: Simulator, tree: Tree, node: number): void {
   const { x, y } = tree.point(node);
   const from = tree.point(tree.get(node, PARENT));
-  // A robot in the other lane first steps across to cut what the link was evaluated for, unless ore would pay twice.
+  // A robot in the other lane first steps across to cut what the evaluator counted for the link, unless ore would pay twice.
   if (y === from.y || (x !== from.x && tree.get(node, BEND) === X)) {
     if (simulator.y !== from.y + 1 || !repays(simulator, simulator.x, from.y, UP)) simulator.goToRow(from.y);
     simulator.goToColumn(x);
