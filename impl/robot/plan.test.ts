@@ -39,7 +39,6 @@ const WORLDS_WITH_ORE: Record<string, World> = {
   "a robot of size 1": smallWorld(4, { ROBOTSIZE: 1 }),
   "a robot of size 34": smallWorld(4, { ROBOTSIZE: 34 }),
   "hard tunnels": withMinerals([TUNNEL_COLOUR, 0, 2]),
-  "paint that is ore": withMinerals([TUNNEL_COLOUR, 7, 1], [BODY_COLOUR, 9, 1], [BORDER_COLOUR, 9, 1]),
   "rock that costs money": withMinerals([SANDSTONE, -1, 3]),
   "an empty shop": { ...smallWorld(5), equipment: [] },
   "a useless shop": {
@@ -73,6 +72,15 @@ describe.each(PROFILES)("under %s", (profile) => {
 
   test.each(Object.entries(WORLDS_WITHOUT_REACH))("the shift ends normally, with %s", (_, world) => {
     expect(playPlanner(world, profile, hasty)).toMatchObject({ score: 0, error: undefined });
+  });
+
+  test("where paint is ore, only the sample's plan may pay twice, and it promises its fair score", () => {
+    const world = withMinerals([TUNNEL_COLOUR, 7, 1], [BODY_COLOUR, 9, 1], [BORDER_COLOUR, 9, 1]);
+    const { fairScore, error, promises } = playPlanner(world, profile, hasty);
+    expect({ error, promises }).toEqual({ error: undefined, promises: [fairScore] });
+    const baseline = playPlanner(world, profile, planBaseline);
+    expect(baseline.paidTwice).toBe(0);
+    expect(fairScore).toBeGreaterThanOrEqual(baseline.score);
   });
 
   test("a lone pocket is taken whole, although it is wider than the robot", () => {
