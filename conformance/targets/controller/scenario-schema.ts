@@ -10,7 +10,12 @@ const line = z.string().regex(/^[^\n\0]*$/);
 const REPLY = z.union([
   line,
   z.object({ send: z.literal("bytes"), hex: z.string().regex(/^([0-9a-f]{2})*$/) }),
-  z.object({ send: z.literal("after"), seconds: z.number().nonnegative(), line }),
+  z.object({
+    send: z.literal("after"),
+    seconds: z.number().nonnegative(),
+    line,
+    trickles: z.boolean().optional(),
+  }),
   z.object({ send: z.enum(["ahead", "deaf"]), line }),
   z.object({ send: z.literal("in-two-parts"), line, at: z.int().nonnegative().optional() }),
   z.object({ send: z.literal("end-of-output") }),

@@ -150,6 +150,7 @@ export const PROTOCOL_SCENES: SceneTable = {
       config: { TIMELIMIT: 1.5 },
       say: Array.from({ length: 5 }, () => after(0.35, "move 1")),
     },
+    "most-of-the-limit": { config: { TIMELIMIT: 3 }, say: [after(1.8, "move 1")] },
     "limit-with-a-fraction": { config: { TIMELIMIT: 0.99 }, say: [after(0.01, "move 1")] },
     "late-and-blank": { config: { TIMELIMIT: 0.1 }, say: [after(0.9, "")] },
   },

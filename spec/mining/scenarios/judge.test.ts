@@ -31,3 +31,12 @@ test("a departure turns on time only where the scenario waits on purpose", () =>
   expect(departure(slow, { at: [3, 2] }).timing).toBe(false);
   expect(departure({}, { config: { TIMELIMIT: -1 } }).timing).toBe(false);
 });
+
+test("a first status that comes long after INITTIME is a departure that turns on time", () => {
+  const scenario = scenarioOf({ config: { INITTIME: 1 }, say: "" });
+  const expected = playScenario(scenario, CLASSIC).observation;
+  expect(judgeController(scenario, CLASSIC, expected, { ...expected, tardy: true })).toMatchObject({
+    message: "The first status came long after INITTIME was up.",
+    timing: true,
+  });
+});

@@ -111,9 +111,9 @@ function checkLog({ scenario, expected, actual }: Comparison): Mismatch | undefi
 }
 
 function checkInitTime({ scenario, expected, actual }: Comparison): Mismatch | undefined {
-  const waited = ({ hasty }: Observation): string =>
-    `${hasty ? "less than" : "at least"} ${scenario.config.INITTIME} s`;
-  const message = "The first status came before INITTIME was up.";
+  const waited = ({ hasty, tardy }: Observation): string =>
+    `${hasty ? "less than" : tardy ? "much more than" : "at least"} ${scenario.config.INITTIME} s`;
+  const message = `The first status came ${actual.hasty ? "before" : "long after"} INITTIME was up.`;
   return aboutTime(differing(["mining.launch", "mining.config"], message, waited(expected), waited(actual)));
 }
 

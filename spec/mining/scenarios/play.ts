@@ -20,8 +20,10 @@ export interface Observation<Image = Mine> {
   readonly images: Readonly<Record<string, Image | string>>;
   /** The first status came before `INITTIME` was up. */
   readonly hasty: boolean;
+  /** The first status came long after `INITTIME` was up. The model leaves it out. */
+  readonly tardy?: boolean;
   /** Only for a lingering puppet. */
-  readonly termination?: "at-once" | "after-grace" | "never";
+  readonly termination?: "at-once" | "too-soon" | "after-grace" | "too-late" | "never";
 }
 
 /** A status that was sent, and what came of the reply. A reply that never arrived whole has no turn. */

@@ -7,7 +7,8 @@ import type { ConfigForm, TableForm } from "./text-forms.ts";
 export type Reply =
   | string
   | { readonly send: "bytes"; readonly hex: string }
-  | { readonly send: "after"; readonly seconds: number; readonly line: string }
+  /** A line that `trickles` is sent a byte at a time, with equal pauses between that come to `seconds`. */
+  | { readonly send: "after"; readonly seconds: number; readonly line: string; readonly trickles?: boolean }
   /** `ahead`: in one write with the reply before. `deaf`: after closing its stdin. */
   | { readonly send: "ahead" | "deaf"; readonly line: string }
   /** `at` is the number of bytes in the first write. Default 2. */
@@ -102,7 +103,7 @@ export function replyText(reply: Reply): string {
     case "bytes":
       return `(the bytes ${abridged(reply.hex)})`;
     case "after":
-      return `${lineText(reply.line)} (after ${reply.seconds} s)`;
+      return `${lineText(reply.line)} (${reply.trickles ? "a byte at a time, over" : "after"} ${reply.seconds} s)`;
     case "ahead":
       return `${lineText(reply.line)} (sent with the reply before)`;
     case "in-two-parts":
