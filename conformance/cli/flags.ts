@@ -4,13 +4,15 @@ import { DEFAULT_SEED, FUZZ_RUNS } from "../contract/options.ts";
 import { ALL_OPTIONS, TARGETS } from "../targets/index.ts";
 import { TARGET_NAMES } from "../targets/names.ts";
 
+export const COMMON_TITLE = "Most used:";
+
 export function targetArgument(): Argument {
   return new Argument("<target>", "what kind of program it is").choices(TARGET_NAMES);
 }
 
-export function flagOf({ flag, help, kind, group, conflicts = "" }: Option, note = ""): Flag {
+export function flagOf({ flag, help, kind, group, common, conflicts = "" }: Option, note = ""): Flag {
   const result = new Flag(flag, help + note).conflicts(conflicts);
-  if (group) result.helpGroup(GROUPS[group].title);
+  if (group) result.helpGroup(common ? COMMON_TITLE : GROUPS[group].title);
   if (!kind.parse) return result;
   return result.argParser((text, earlier) => {
     const value = kind.parse?.(text, earlier);
@@ -26,14 +28,18 @@ function defaultOf(name: string, mode: Mode): string | undefined {
     Object.entries(defaults).flatMap(([key, value]) => (key === name ? { target, value } : [])),
   );
   const others = all.filter(({ value }) => value !== all[0]?.value);
-  return (
-    all[0] && [all[0].value, ...others.map(({ target, value }) => `${value} for a ${target}`)].join("; ")
+  const exceptions = others.map(({ target, value }) =>
+    Number.isFinite(value) ? `${value} for a ${target}` : `for a ${target}, what legal replies can take`,
   );
+  return all[0] && [all[0].value, ...exceptions].join("; ");
 }
 
 /** Gives a command the flags of every option that it takes. */
 export function withOptions(command: Command, mode: Mode): Command {
-  for (const [name, option] of Object.entries(ALL_OPTIONS)) {
+  const commonFirst = Object.entries(ALL_OPTIONS).sort(
+    ([, a], [, b]) => Number(!a.common) - Number(!b.common),
+  );
+  for (const [name, option] of commonFirst) {
     const modes: readonly Mode[] = option.modes ?? GROUPS[option.group ?? "cases"].modes;
     const standard = defaultOf(name, mode);
     if (modes.includes(mode)) command.addOption(flagOf(option, standard && ` (default: ${standard})`));
@@ -50,5 +56,8 @@ export function givenFlags<Flags>(command: Command): Flags {
 }
 
 export function addExamples(command: Command, examples: readonly string[]): Command {
-  return command.addHelpText("after", `\nExample:\n${examples.map((example) => `  ${example}`).join("\n")}`);
+  const text = `Example:\n${examples.map((example) => `  ${example}`).join("\n")}`;
+  // Below a long list of options, the examples would be off the first screen.
+  const commandDescription = (each: Command): string => `${each.description()}\n\n${text}`;
+  return command.configureHelp({ commandDescription });
 }

@@ -1,133 +1,98 @@
-import { randomInt } from "node:crypto";
 import type { Command } from "commander";
-import { InputError } from "../../spec/formats/input-error.ts";
-import { GROUPS, given, LIST, type Mode } from "../contract/option.ts";
-import { DEFAULT_SEED, type Options } from "../contract/options.ts";
-import type { Comparison, Report } from "../contract/report.ts";
-import type { Target } from "../contract/target.ts";
-import { ProgressLine } from "../reporters/progress.ts";
-import { destinationsOf, publish, reporterNames } from "../reporters/publish.ts";
-import { ALL_OPTIONS, loadTarget, TARGETS } from "../targets/index.ts";
-import type { CheckOptions, TargetName } from "../targets/names.ts";
-import { EXIT } from "./exit.ts";
-import { flagOf, givenFlags, targetArgument, withOptions } from "./flags.ts";
+import { GROUPS, LIST, type Mode } from "../contract/option.ts";
+import { reporterNames } from "../reporters/publish.ts";
+import { loadTarget, TARGETS } from "../targets/index.ts";
+import type { TargetName } from "../targets/names.ts";
+import { checkOrFuzz, withFile } from "./check.ts";
+import { COMMON_TITLE, flagOf, givenFlags, targetArgument, withOptions } from "./flags.ts";
+import { type Flags, type Invocation, runAndPublish } from "./invocation.ts";
 
-interface Flags extends CheckOptions {
-  readonly reporter?: string[];
-  readonly writeKnownFailing?: string;
-}
+export type { Invocation };
 
-/** What the whole command line gives to each command. */
-export interface Invocation {
-  /** The words after `--`. */
-  readonly command: readonly string[] | undefined;
-  /** Makes Ctrl-C end the run in good order. */
-  interruptible(): AbortSignal;
-}
-
-/** Does the work, publishes its result, and sets the exit status by it. `paths` are the files that it reads. */
-async function runAndPublish<Content extends Report | Comparison>(
-  target: Target,
-  flags: Flags,
-  { command, interruptible }: Invocation,
-  { paths = [], entries }: { paths?: string[]; entries?: string[] },
-  work: (options: Options, progress: ProgressLine) => Promise<Content>,
-): Promise<Content> {
-  const read = given(ALL_OPTIONS, flags).flatMap(({ option, value }) => option.reads?.exec(`${value}`) ?? []);
-  const inputs = [...paths, ...read];
-  const destinations = destinationsOf(flags, { inputs, commands: [command ?? []], entries });
-  const signal = interruptible();
-  const progress = new ProgressLine();
-  const content = await work({ ...flags, command, signal }, progress).finally(() => progress.clear());
-  const isSaved = await publish(content, target, destinations);
-  const reports: readonly Report[] = "programs" in content ? content.programs : [content];
-  const conforms = reports.every((report) => report.conforms);
-  const finished = !conforms ? EXIT.fails : isSaved ? EXIT.conforms : EXIT.cannotRun;
-  process.exitCode = signal.aborted ? EXIT.interrupted : finished;
-  return content;
-}
-
-async function checkOrFuzz(
-  name: string,
-  mode: "check" | "fuzz",
-  flags: Flags,
+async function compareAll(
+  name: TargetName,
+  path: string,
+  given: Flags,
   invocation: Invocation,
 ): Promise<void> {
-  const list = flags.writeKnownFailing;
-  const writeList = list && (await import("../engine/plan/known-failing.ts")).knownFailingWriter(list);
+  const flags: Flags = TARGETS[name].forComparing?.(given) ?? given;
   const target = await loadTarget(name, flags);
-  const label = mode === "fuzz" ? `${name}, seed ${flags.seed}` : name;
-  const report = await runAndPublish(target, flags, invocation, {}, async (options, progress) => {
-    const { runCases } = await import("../engine/run.ts");
-    return (await runCases(target, mode, { ...options, onProgress: (state) => progress.show(label, state) }))
-      .report;
-  });
-  if (!writeList) return;
-  if (report.stopped)
-    process.stderr.write(`gridassay: ${list} was not written, since not every case was run\n`);
-  else writeList(report);
+  const [{ compare }, { readEntries }] = [
+    await import("../engine/compare.ts"),
+    await import("../engine/entries.ts"),
+  ];
+  const { entries, ...read } = readEntries(path, target);
+  const sources = { ...read, entries: entries.map((entry) => entry.name) };
+  await runAndPublish(target, flags, invocation, sources, (options, progress) =>
+    compare(target, entries, options, (entry, state) => progress.show(entry, state)),
+  );
 }
 
-function fuzzSeed({ seed, shard, exhaustive }: Flags): number {
-  if (shard && seed === undefined && !exhaustive)
-    throw new InputError("--shard", "the shards of a fuzz run need one --seed between them");
-  return seed ?? (exhaustive ? DEFAULT_SEED : randomInt(2 ** 31));
+async function replayAll(words: string[], given: Flags, invocation: Invocation): Promise<void> {
+  const { languageOf } = await import("../system/languages.ts");
+  const file = words.length > 1 && languageOf(words.at(-1) ?? "") ? words.at(-1) : undefined;
+  const [paths, flags] = [file === undefined ? words : words.slice(0, -1), withFile(given, file)];
+  const [{ readSavedFailure, replay }, { withProgram }] = [
+    await import("../engine/replay.ts"),
+    await import("../engine/program.ts"),
+  ];
+  const [path = ""] = paths;
+  const saved = readSavedFailure(path);
+  const target = await loadTarget(saved.target, { profile: saved.profile, ...flags }, path);
+  await runAndPublish(target, flags, invocation, { inputs: paths }, (options) =>
+    withProgram(target, options, (ready, settled) => replay(ready, saved, path, settled)),
+  );
+}
+
+async function mergeAll(paths: string[], flags: Flags, invocation: Invocation): Promise<void> {
+  const { mergeShards, readShards } = await import("../engine/report/merge.ts");
+  const shards = readShards(paths);
+  const [{ target: name, profile, seed }] = shards;
+  const target = await loadTarget(name, { profile, seed }, paths[0]);
+  await runAndPublish(target, flags, invocation, { inputs: paths }, () => mergeShards(target, shards));
 }
 
 /** The commands that end in a report. */
 export function addRunCommands(program: Command, invocation: Invocation): void {
   function add(name: Mode | "merge", description: string): Command {
     const command = program.command(name).description(description);
+    const isOfMany = name === "compare" || name === "merge";
     if (name !== "merge") withOptions(command, name);
     if (name === "check" || name === "fuzz") {
       command
-        .usage("<target> [options] [-- COMMAND...]")
+        .usage("<target> [file] [options] [-- COMMAND...]")
         .addArgument(targetArgument())
-        .optionsGroup(GROUPS.ci.title);
-      command.option("--write-known-failing <file>", "list the cases that fail now");
+        .argument("[file]", "a source file, which is run or built by its extension")
+        .optionsGroup(GROUPS.ci.title)
+        .option("--write-known-failing <file>", "list the cases that fail now");
     }
-    const help = `${reporterNames(name === "compare").join(", ")} (default: pretty); repeatable`;
-    return command
+    const help = `${reporterNames(isOfMany).join(", ")} (default: pretty); repeatable`;
+    command
       .optionsGroup("Reports:")
       .addOption(flagOf({ flag: "--reporter <name[=file]>", help, kind: LIST }));
+    return isOfMany ? command.option("--feedback <dir>", "write a page for each entry's author") : command;
   }
 
-  add("check", "run the golden cases, then a short seeded round of generated ones").action(
-    (name, _, command) => checkOrFuzz(name, "check", givenFlags(command), invocation),
+  add("check", "test a program, and name the rule that it breaks")
+    .optionsGroup(COMMON_TITLE)
+    .option("--watch", "run again whenever the program changes")
+    .action(async (name, file, _, command) => {
+      const flags = withFile(givenFlags(command), file);
+      if (flags.watch) await (await import("./watch.ts")).watch(name, flags, invocation);
+      else await checkOrFuzz(name, "check", flags, invocation);
+    });
+  add("fuzz", "run generated cases only").action((name, file, _, command) =>
+    checkOrFuzz(name, "fuzz", withFile(givenFlags(command), file), invocation),
   );
-  add("fuzz", "run generated cases only").action((name, _, command) => {
-    const flags = givenFlags<Flags>(command);
-    return checkOrFuzz(name, "fuzz", { ...flags, seed: fuzzSeed(flags) }, invocation);
-  });
   add("compare", "check many programs on the same cases")
     .addArgument(targetArgument())
-    .argument("<programs.json>", '{"name": ["python3", "a.py"], ...}')
-    .action(async (name: TargetName, path: string, _, command) => {
-      const flags: Flags = TARGETS[name].forComparing?.(givenFlags(command)) ?? givenFlags(command);
-      const target = await loadTarget(name, flags);
-      const { compare } = await import("../engine/compare.ts");
-      await runAndPublish(target, flags, invocation, { paths: [path], entries: [] }, (options, progress) =>
-        compare(target, path, options, (entry, state) => progress.show(entry, state)),
-      );
-    });
-  add("replay", "run one saved failure again")
-    .usage("<file> [options] [-- COMMAND...]")
-    .argument("<file>", "as a report names it")
-    .action(async (path: string, _, command) => {
-      const { readSavedFailure, replay } = await import("../engine/replay.ts");
-      const [saved, flags] = [readSavedFailure(path), givenFlags<Flags>(command)];
-      const target = await loadTarget(saved.target, { profile: saved.profile, ...flags }, path);
-      await runAndPublish(target, flags, invocation, { paths: [path] }, (options) =>
-        replay(target, saved, path, options),
-      );
-    });
-  add("merge", "join the JSON reports of all shards of a run")
+    .argument("<programs>", "a folder of source files and subfolders, or a programs.json")
+    .action((name, path, _, command) => compareAll(name, path, givenFlags(command), invocation));
+  add("replay", "run saved failures again")
+    .usage("<paths...> [file] [options] [-- COMMAND...]")
+    .argument("<paths...>", "saved failures, folders of them or JSON reports; then the source file")
+    .action((words, _, command) => replayAll(words, givenFlags(command), invocation));
+  add("merge", "join the JSON reports of a run's shards, or show a saved comparison")
     .argument("<report.json...>")
-    .action(async (paths: string[], flags: Flags) => {
-      const { mergeShards, readShards } = await import("../engine/report/merge.ts");
-      const shards = readShards(paths);
-      const [{ target: name, profile, seed }] = shards;
-      const target = await loadTarget(name, { profile, seed }, paths[0]);
-      await runAndPublish(target, flags, invocation, { paths }, () => mergeShards(target, shards));
-    });
+    .action((paths, flags) => mergeAll(paths, flags, invocation));
 }

@@ -24,6 +24,8 @@ export interface Option {
   readonly help: string;
   readonly kind: ValueKind;
   readonly group?: keyof typeof GROUPS;
+  /** `--help` lists it first, apart from its group. */
+  readonly common?: boolean;
   /** Only these of its group's commands take it. */
   readonly modes?: readonly Mode[];
   /** A report lists it in `flags`, and the shards of a run must agree on it. */
@@ -113,4 +115,11 @@ export function fromFlags(table: OptionTable, flags: readonly string[]): Record<
         option?.kind.parse?.(words.next().value ?? "", values[name]) ?? !word.startsWith("--no-");
   }
   return values;
+}
+
+/** The files and folders that these options name for a run to read. */
+export function pathsRead(table: OptionTable, values: object): string[] {
+  return given(table, values).flatMap(({ option, value }) =>
+    [value].flat().flatMap((item) => option.reads?.exec(`${item}`)?.[0] ?? []),
+  );
 }

@@ -90,17 +90,29 @@ const FUZZING = { ...CHOOSES, modes: ["fuzz"] } as const;
 type WithoutFlag = "command" | "failedFirst" | "keepGoing" | "signal" | "onProgress";
 
 export const OPTIONS: OptionTable<Omit<Options, WithoutFlag>> = {
-  file: option("--file <path>", TEXT, "the same as FILE", { ...LIMIT, reads: /.+/s }),
-  detect: option("--detect", SWITCH, "find how the solver is called, and use that", { group: "program" }),
-  timeout: option("--timeout <seconds>", SECONDS, "time for one case", LIMIT),
+  file: option("--file <path>", TEXT, "the same as FILE", {
+    ...LIMIT,
+    modes: ["check", "fuzz", "replay"],
+    reads: /.+/s,
+  }),
+  detect: option("--detect", SWITCH, "find how the solver is called, and use that", {
+    group: "program",
+    common: true,
+  }),
+  timeout: option("--timeout <seconds>", SECONDS, "time for one case", { ...LIMIT, common: true }),
   memory: option("--memory <mb>", wholeNumber(1), "the most memory for one case", LIMIT),
-  thorough: option("--thorough", SWITCH, "the deep suite", { ...CHOOSES, modes: ["check", "compare"] }),
+  thorough: option("--thorough", SWITCH, "the deep suite", {
+    ...CHOOSES,
+    common: true,
+    modes: ["check", "compare"],
+  }),
   seed: option("--seed <n>", wholeNumber(), "decides the generated cases", CASES),
   runs: option("--runs <n>", wholeNumber(0), "how many cases to generate", CHOOSES),
   time: option("--time <seconds>", SECONDS, "go on for this long", FUZZING),
   exhaustive: option("--exhaustive", SWITCH, "all small inputs, the smallest first", FUZZING),
   run: option("--run <glob>", LIST, "only these case or rule ids; repeatable", {
     ...CHOOSES,
+    common: true,
     modes: ["check", "fuzz", "compare", "replay"],
   }),
   skip: option("--skip <glob>", LIST, "not these case or rule ids; repeatable", CHOOSES),
@@ -111,6 +123,7 @@ export const OPTIONS: OptionTable<Omit<Options, WithoutFlag>> = {
   }),
   lastFailed: option("--last-failed", SWITCH, "only what failed last time here", {
     ...CASES,
+    common: true,
     modes: ["check"],
   }),
   jobs: option("--jobs <n>", wholeNumber(1, 1024), "cases at once (default: the cores)", CASES),

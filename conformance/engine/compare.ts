@@ -1,40 +1,66 @@
 import { InputError } from "../../spec/formats/input-error.ts";
-import type { Options, Progress } from "../contract/options.ts";
-import { DEFAULT_SEED } from "../contract/options.ts";
+import { DEFAULT_SEED, type Options, type Progress } from "../contract/options.ts";
 import { bestFirst } from "../contract/ranking.ts";
-import type { Comparison, ProgramReport } from "../contract/report.ts";
+import type { Comparison, Problem, ProgramReport } from "../contract/report.ts";
 import type { Target } from "../contract/target.ts";
+import { Build, BuildError } from "../system/build.ts";
 import { planRun } from "./plan/plan.ts";
-import { readPrograms } from "./programs-file.ts";
-import { assembleReport, headerOf, resultsOf } from "./report/assemble.ts";
-import { Tally } from "./run/tally.ts";
+import { emptyReport, withProgram } from "./program.ts";
+import type { Entry } from "./programs-file.ts";
 import { runCases } from "./run.ts";
+import { describeSource } from "./source-file.ts";
+
+async function runBuild({ name, build: step }: Entry, signal?: AbortSignal): Promise<void> {
+  if (!step) return;
+  const build = new Build(name, signal);
+  await build.run(step.command, step.folder).finally(() => build.dispose());
+}
+
+function causeOf(error: unknown): Pick<ProgramReport, "error" | "problems"> {
+  if (!(error instanceof InputError)) return { error: `the runner failed: ${error}`, problems: [] };
+  const problems: Problem[] =
+    error instanceof BuildError
+      ? [{ kind: "build", title: "does not build", summary: error.errors, explains: 0 }]
+      : [];
+  return { error: error.message, problems };
+}
+
+/** Never throws: whatever goes wrong with one entry is that entry's result. */
+async function checkEntry(target: Target, entry: Entry, shared: Options): Promise<ProgramReport> {
+  const { name } = entry;
+  let [options, source, seconds] = [shared, {}, 0];
+  try {
+    options = { ...shared, ...entry.options() };
+    shared.signal?.throwIfAborted();
+    await runBuild(entry, shared.signal);
+    options = { ...shared, ...entry.options() };
+    source = describeSource(target, options);
+    const report = await withProgram(target, options, async (ready, settled) => {
+      const run = await runCases(ready, "check", settled);
+      seconds = run.seconds;
+      return run.report;
+    });
+    return { name, seconds, ...report };
+  } catch (error) {
+    const cause = shared.signal?.aborted ? {} : causeOf(error);
+    return { name, seconds, ...(await emptyReport(target, options)), ...source, ...cause };
+  }
+}
 
 /** Checks each program in turn on the same cases. One at a time, so that their times can be compared. */
 export async function compare(
   target: Target,
-  path: string,
+  entries: readonly Entry[],
   shared: Options,
   onProgress: (program: string, progress: Progress) => void,
 ): Promise<Comparison> {
-  const entries = readPrograms(path, target);
   // A faulty option is the host's error, not each program's.
-  planRun(target, "check", shared);
+  await planRun(target, "check", shared);
 
   const programs: ProgramReport[] = [];
   for (const entry of entries) {
-    if (shared.signal?.aborted) break;
-    let options: Options = { ...shared, onProgress: (progress) => onProgress(entry.name, progress) };
-    try {
-      options = { ...options, ...entry.options() };
-      const { report, seconds } = await runCases(target, "check", options);
-      programs.push({ name: entry.name, seconds, ...report });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const header = headerOf(target, "check", options);
-      const empty = await assembleReport(target, header, resultsOf(new Tally(), []));
-      programs.push({ name: entry.name, seconds: 0, error: error.message, ...empty });
-    }
+    const options: Options = { ...shared, onProgress: (progress) => onProgress(entry.name, progress) };
+    programs.push(await checkEntry(target, entry, options));
   }
   return {
     format: "gridassay-comparison",

@@ -1,56 +1,83 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../../spec/formats/input-error.ts";
-import { checkValues, given, LIST } from "../contract/option.ts";
-import type { Options } from "../contract/options.ts";
-import { OPTIONS } from "../contract/options.ts";
+import { checkValues, given, LIST, TEXT } from "../contract/option.ts";
+import { OPTIONS, type Options } from "../contract/options.ts";
 import type { Target } from "../contract/target.ts";
-import { readJson } from "../system/json.ts";
+import { readJsonWithComments } from "../system/json.ts";
 
 export interface Entry {
   readonly name: string;
-  /** Throws if the entry is faulty, which must not keep the others from running. */
+  /** What to run first, and where. */
+  readonly build?: { readonly command: readonly string[]; readonly folder: string };
+  /** Throws if the entry is faulty, which must not keep the others from running. It finds what `build` has made. */
   options(): Options;
 }
 
-/** A path is looked for in the working directory, and then beside the list. */
-function located(word: string, folder: string): string {
-  if (isAbsolute(word) || !/[./]/.test(word) || existsSync(word)) return word;
+type Fields = Options & { readonly build?: unknown };
+
+function isRecord(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function isCommand(value: unknown): value is string[] {
+  return LIST.accepts(value) && (value as string[]).length > 0;
+}
+
+/** A build is a list of words, or a line for the shell. */
+function buildCommand(build: unknown): string[] | undefined {
+  if (TEXT.accepts(build)) return ["sh", "-c", `${build}`];
+  return isCommand(build) ? build : undefined;
+}
+
+/** A path is looked for in the working directory, and then beside the list. What is built there comes first. */
+function located(word: string, folder: string, isBuilt: boolean): string {
+  if (isAbsolute(word) || folder === "." || (!isBuilt && existsSync(word))) return word;
   return existsSync(join(folder, word)) ? join(folder, word) : word;
 }
 
-function isRecord(value: unknown): value is object {
-  return value instanceof Object && !Array.isArray(value);
-}
-
-function optionsOf(value: unknown, path: string, name: string, target: Target): Options {
+function optionsOf({ command, build, ...own }: Fields, path: string, name: string, target: Target): Options {
   const source = `${path}, entry "${name}"`;
-  const { command, ...own }: Options = isRecord(value) ? value : { command: value as string[] };
-  if (command !== undefined && !(LIST.accepts(command) && command.length > 0))
+  if (command !== undefined && !isCommand(command))
     throw new InputError(source, 'the command must be a list of words, such as ["python3", "a.py"]');
+  if (build !== undefined && !buildCommand(build))
+    throw new InputError(
+      source,
+      'the build must be a list of words or a line for the shell, such as "make a"',
+    );
   // An entry says how its program is called. The cases and the limits are the same for all.
-  const allowed = Object.entries(target.options).flatMap(([key, { group, recorded }]) =>
+  const conventions = Object.entries(target.options).flatMap(([key, { group, recorded }]) =>
     group === "program" && recorded && !(key in OPTIONS) ? key : [],
   );
+  const allowed = ["file", "command", "build", "detect", ...conventions];
   const stray = Object.keys(own).find((key) => !allowed.includes(key));
-  if (stray) throw new InputError(source, `"${stray}" is none of ${["command", ...allowed].join(", ")}`);
+  if (stray !== undefined) throw new InputError(source, `"${stray}" is none of ${allowed.join(", ")}`);
   checkValues(target.options, own, source);
-  const locate = (word: string): string => located(word, dirname(path));
+  const locate = (word: string): string => located(word, dirname(path), build !== undefined);
   const files = given(target.options, own).flatMap(({ name, option, value }) =>
     option.reads ? [[name, `${value}`.replace(option.reads, locate)]] : [],
   );
-  if (!command && files.length === 0) throw new InputError(source, "needs a command or a function");
-  return { ...own, ...Object.fromEntries(files), command: command?.map(locate) };
+  if (!command && files.length === 0) throw new InputError(source, "needs a file, a command or a function");
+  return {
+    ...own,
+    ...Object.fromEntries(files),
+    command: command?.map((word) => (/[./]/.test(word) ? locate(word) : word)),
+  };
 }
 
 /** Reads `{"name": ["python3", "a.py"], ...}`. An entry may also be an object, with a convention of its own. */
 export function readPrograms(path: string, target: Target): Entry[] {
-  const programs = readJson(path);
+  const programs = readJsonWithComments(path);
   if (!isRecord(programs) || Object.keys(programs).length === 0) {
     throw new InputError(path, 'this must name the programs, as in {"first": ["python3", "first.py"]}');
   }
-  return Object.entries(programs).map(([name, value]) => ({
-    name,
-    options: () => optionsOf(value, path, name, target),
-  }));
+  return Object.entries(programs).map(([name, value]) => {
+    const fields: Fields = isRecord(value) ? value : { command: value };
+    const command = buildCommand(fields.build);
+    return {
+      name,
+      build: command && { command, folder: dirname(path) },
+      options: () => optionsOf(fields, path, name, target),
+    };
+  });
 }

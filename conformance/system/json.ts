@@ -1,4 +1,11 @@
-import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
+import {
+  getNodeValue,
+  type JSONVisitor,
+  type ParseOptions,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from "jsonc-parser";
 import { z } from "zod";
 import { InputError, type Place } from "../../spec/formats/input-error.ts";
 import { decodeText } from "../../spec/formats/text.ts";
@@ -9,7 +16,7 @@ function placeOf(line: number, character: number): Place {
 }
 
 /** Finds the place of a syntax error, or of a name that `JSON.parse` would let hide an earlier one. */
-function checkJson(text: string, path: string): void {
+function checkJson(text: string, path: string, options: ParseOptions): void {
   const objects: Set<string>[] = [];
   const visitor: JSONVisitor = {
     onObjectBegin: () => void objects.push(new Set()),
@@ -26,13 +33,21 @@ function checkJson(text: string, path: string): void {
       throw new InputError(path, `this is not valid JSON (${cause})`, placeOf(line, character));
     },
   };
-  visit(text, visitor, { disallowComments: true });
+  visit(text, visitor, options);
 }
 
 export function readJson(path: string): unknown {
   const text = decodeText(readBytes(path), path);
-  checkJson(text, path);
+  checkJson(text, path, { disallowComments: true });
   return JSON.parse(text);
+}
+
+/** For a file that people write, which may have comments and trailing commas. */
+export function readJsonWithComments(path: string): unknown {
+  const [text, options] = [decodeText(readBytes(path), path), { allowTrailingComma: true }];
+  checkJson(text, path, options);
+  const tree = parseTree(text, [], options);
+  return tree && getNodeValue(tree);
 }
 
 /** The value, once it is known to fit the schema. The error names the first field that does not. */

@@ -14,6 +14,7 @@ import { bricksCoverage, bricksSweep } from "../../../spec/bricks/sweep/index.ts
 import { inColumns } from "../../contract/text/exhibit.ts";
 import { sideBySide } from "../../contract/text/layout.ts";
 import { solverTarget } from "../solver/target.ts";
+import { DETECTION } from "./detection.ts";
 
 /** The lines of a function's printing that make up a cover. Any other line is taken for debugging. */
 function printedCover(printed: string): string {
@@ -56,7 +57,7 @@ export const BRICKS = solverTarget({
   goldenInputs: async () => bricksCases(),
   sweep: bricksSweep,
   coverage: bricksCoverage,
-  alphabet: { standard: ".01234567", reserved: "", inOutput: true },
+  alphabet: { standard: ".01234567", reserved: "", inOutput: true, digits: "011234567" },
   fuzzing: {
     arbitrary: shapeArbitrary,
     smallest: smallShapes,
@@ -68,6 +69,7 @@ export const BRICKS = solverTarget({
     const rules = { ...BRICKS_RULEBOOK, ...entries };
     return { rule, summary, answer: (shape) => coverShape(shape, rules) };
   }),
+  detection: DETECTION,
   parse: parseShape,
   expect: (shape) => coverShape(shape),
   answerOf: (returned, printed, isFalsy) => (isFalsy ? printedCover(printed) : (returned ?? "")),

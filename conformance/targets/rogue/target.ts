@@ -13,6 +13,7 @@ import { shrinkDungeon } from "../../../spec/rogue/shrink.ts";
 import { rogueCoverage, rogueSweep } from "../../../spec/rogue/sweep/index.ts";
 import { inColumns } from "../../contract/text/exhibit.ts";
 import { solverTarget } from "../solver/target.ts";
+import { DETECTION } from "./detection.ts";
 
 export const ROGUE = solverTarget({
   name: "rogue",
@@ -41,6 +42,7 @@ export const ROGUE = solverTarget({
     const rules = { ...ROGUE_RULEBOOK, ...entries };
     return { rule, summary, answer: (dungeon) => rules.print(collectableGold(dungeon, rules)) };
   }),
+  detection: DETECTION,
   parse: parseDungeon,
   expect: (dungeon) => ROGUE_RULEBOOK.print(collectableGold(dungeon)),
   answerOf: (returned, printed) => returned ?? printed,

@@ -150,9 +150,13 @@ describe("--function in JavaScript", () => {
     ["f.js:g", "f.js: cannot load g: the file defines or exports no function named g"],
     ["broken.js:f", "SyntaxError: Unexpected end of input"],
     ["nowhere.js:f", "nowhere.js: cannot read"],
-    ["f.js", "must be FILE:NAME"],
+    ["two.js", "the file defines f, g; choose one with FILE:NAME"],
   ])("--function %s cannot be run", async (place, message) => {
-    const { run } = sandbox({ "f.js": "f = () => 1", "broken.js": "f = (" });
+    const { run } = sandbox({
+      "f.js": "f = () => 1",
+      "two.js": "f = () => 1; const g = () => 2",
+      "broken.js": "f = (",
+    });
     expect(await run(`check rogue --function ${place}`)).toMatchObject({
       exitCode: 2,
       stderr: expect.stringContaining(message),

@@ -1,22 +1,35 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { InputError } from "../../../spec/formats/input-error.ts";
-import { areaOf, type Grid } from "../../../spec/grid.ts";
+import type { Grid } from "../../../spec/grid.ts";
 import { LIMITS, outputLimit } from "../../../spec/limits.ts";
+import type { Adapter } from "../../contract/target.ts";
+import { BuildError } from "../../system/build.ts";
 import { checkCommand } from "../../system/command.ts";
 import { Conversation } from "../../system/conversation.ts";
+import { excerptOf } from "../../system/excerpt.ts";
+import { languageOf, toolOf } from "../../system/languages.ts";
 import type { Launcher } from "../../system/launcher.ts";
-import { packagePath } from "../../system/package.ts";
 import { readBytes } from "../../system/read.ts";
-import type { GridFormat } from "./grid-format.ts";
-import type { Protocol } from "./long-lived.ts";
-import type { InputForm, SolverOptions } from "./options.ts";
+import { gridArguments, printedGrid } from "./function-values.ts";
+import type { Alphabet, GridFormat } from "./grid-format.ts";
+import { hostFor } from "./hosts.ts";
+import { longLivedAdapter, type Protocol } from "./long-lived.ts";
+import { FUNCTION_FILE, type SolverOptions } from "./options.ts";
 
 /** Loading is no case, so a short `--timeout` does not cut it off. */
 const LEAST_LOADING_SECONDS = 10;
 
+/** The function shares its stdout with the host, whose replies stand after a marker that it cannot guess. */
+const MARKER = randomUUID();
+
 /** Decides a function's answer from what it returned and what it printed, both in the standard alphabet. */
 export type AnswerOf = (returned: string | undefined, printed: string, isFalsy: boolean) => string;
+
+interface FunctionGame {
+  readonly answerOf: AnswerOf;
+  readonly alphabet: Alphabet;
+}
 
 /** What a host writes after each call, and once after loading. */
 interface HostReply {
@@ -24,94 +37,100 @@ interface HostReply {
   readonly error?: string;
 }
 
-function argumentOf(grid: Grid, form: InputForm, format: GridFormat): unknown {
-  const rows = format.rows(grid);
-  if (form === "lines") return rows;
-  if (form === "matrix") return rows.map((row) => [...row]);
-  return form === "flat" ? [...rows.join("")] : format.text(grid);
+/** One loaded function. The conventions that `--detect` tries on it take turns, which saves a process for each. */
+interface Host {
+  readonly adapter: Adapter<Grid, string>;
+  exchange: Protocol["exchange"];
 }
 
-/** A returned string, number, list of lines, matrix or flat array, as a program would have printed it. */
-function printedForm(value: unknown, grid: Grid, form: InputForm): string | undefined {
-  if (value === undefined || value === null) return undefined;
-  if (!Array.isArray(value)) return typeof value === "object" ? JSON.stringify(value) : String(value);
-  if (form === "flat" && value.length === areaOf(grid) && !value.some(Array.isArray)) {
-    return value.join("").replace(new RegExp(`.{${areaOf(grid) / grid.length}}`, "g"), "$&\n");
-  }
-  return value.map((row) => (Array.isArray(row) ? row.join("") : String(row))).join("\n");
+const hosts = new WeakMap<Launcher, Map<string, Host>>();
+
+function opening(
+  launcher: Launcher,
+  command: readonly string[],
+  file: string,
+  name: string,
+): Protocol["open"] {
+  let refusal: BuildError | undefined;
+  return async (seconds) => {
+    if (refusal) throw refusal;
+    const conversation = new Conversation(launcher, command, MARKER);
+    const heard = await conversation.ask(
+      undefined,
+      Math.max(seconds, LEAST_LOADING_SECONDS),
+      LIMITS.outputBytes,
+    );
+    const error =
+      "fault" in heard
+        ? `${heard.fault.message} ${heard.fault.stderr}`
+        : (JSON.parse(heard.line) as HostReply).error;
+    if (error === undefined) return conversation;
+    await conversation.end();
+    refusal = new BuildError(file, excerptOf(error.trim()), `cannot load ${name || "its function"}: `);
+    throw refusal;
+  };
 }
 
-/** `--function FILE:NAME`: a host in the function's language loads it once, and calls it for each case. */
-export function functionProtocol(
+function exchanging(options: SolverOptions, format: GridFormat, game: FunctionGame): Protocol["exchange"] {
+  const { input: form = "string", curried } = options;
+  return async (conversation, grid, seconds) => {
+    function answer(value: unknown, printed: string): { answer: string } {
+      const isGrid = Array.isArray(value) && game.alphabet.inOutput;
+      const text = isGrid
+        ? printedGrid(value, grid, form, format)
+        : typeof value === "string"
+          ? value
+          : JSON.stringify(value);
+      const returned = value === undefined || value === null ? undefined : format.standardise(text);
+      return { answer: game.answerOf(returned, format.standardise(printed), !value || returned === "") };
+    }
+    const values = format.arguments(grid, gridArguments(grid, form, format));
+    const request = JSON.stringify(curried ? values.map((value) => [value]) : [values]);
+    const heard = await conversation.ask(request, seconds, outputLimit(request.length));
+    // Printing the answer and then calling exit() is a golfer's way to return.
+    if ("fault" in heard)
+      return {
+        response: heard.exit?.code === 0 ? answer(undefined, heard.fault.output) : heard,
+        ended: true,
+      };
+    const { value, error }: HostReply = JSON.parse(heard.line);
+    if (error === undefined) return { response: answer(value, heard.before), ended: false };
+    const message = "The function threw an exception.";
+    const fault = { verdict: "crash", message, output: heard.before, stderr: excerptOf(error) } as const;
+    return { response: { fault }, ended: false };
+  };
+}
+
+/** `--function FILE[:NAME]`: a host in the function's language loads it once, and calls it for each case. */
+export function functionAdapter(
   options: SolverOptions,
   format: GridFormat,
-  answerOf: AnswerOf,
-): (launcher: Launcher) => Protocol {
-  const { function: place = "", input: form = "string" } = options;
-  const [, file, name] = /^(.+):([\p{L}_$][\p{L}\p{N}_$]*)$/u.exec(place) ?? [];
-  if (!file || !name)
-    throw new InputError("--function", `"${place}" must be FILE:NAME, such as answer.py:solve`);
+  game: FunctionGame,
+): (launcher: Launcher) => Adapter<Grid, string> {
+  const [file, name = ""] = FUNCTION_FILE.exec(options.function ?? "") ?? [];
+  if (!file) throw new InputError("--function", "this must be FILE or FILE:NAME, such as answer.py:solve");
   readBytes(file);
-  const isPython = /\.py[23w]?$/i.test(file);
-  if (!isPython && !/\.[cm]?[jt]s$/i.test(file))
-    throw new InputError(file, "--function needs a .py, .js, .mjs or .cjs file");
-  const interpreter = options.command?.length ? options.command : [isPython ? "python3" : process.execPath];
+  const [script, language] = [hostFor(file), languageOf(file)];
+  if (!script)
+    throw new InputError(file, "--function needs a Python, JavaScript, TypeScript, Ruby or Perl file");
+  const interpreter = options.command?.length
+    ? options.command
+    : [language ? toolOf(language, file) : "python3"];
   checkCommand(interpreter);
-  const host = isPython
-    ? packagePath("conformance", "targets", "solver", "function_host.py")
-    : packagePath("dist", "conformance", "targets", "solver", "function-host.js");
-  // The function shares its stdout with the host, whose replies stand after a marker that it cannot guess.
-  const marker = randomUUID();
+  const command = [...interpreter, script, resolve(file), name, MARKER];
+  const exchange = exchanging(options, format, game);
 
-  return (launcher) => ({
-    async open(seconds) {
-      const conversation = new Conversation(
-        launcher,
-        [...interpreter, host, resolve(file), name, marker],
-        marker,
-      );
-      const heard = await conversation.ask(
-        undefined,
-        Math.max(seconds, LEAST_LOADING_SECONDS),
-        LIMITS.outputBytes,
-      );
-      const error =
-        "fault" in heard
-          ? `${heard.fault.message} ${heard.fault.stderr}`
-          : (JSON.parse(heard.line) as HostReply).error;
-      if (error === undefined) return conversation;
-      await conversation.end();
-      throw new InputError(file, `cannot load ${name}: ${error.trim()}`);
-    },
-
-    async exchange(conversation, grid, seconds) {
-      const request = JSON.stringify([argumentOf(grid, form, format), ...format.dimensions(grid)]);
-      const heard = await conversation.ask(request, seconds, outputLimit(request.length));
-      const answer = (value: unknown, printed: string): { answer: string } => {
-        const returned = printedForm(value, grid, form);
-        return {
-          answer: answerOf(
-            returned && format.standardise(returned),
-            format.standardise(printed),
-            !value || returned === "",
-          ),
-        };
-      };
-      // Printing the answer and then calling exit() is a golfer's way to return.
-      if ("fault" in heard)
-        return {
-          response: heard.exit?.code === 0 ? answer(undefined, heard.fault.output) : heard,
-          ended: true,
-        };
-      const { value, error }: HostReply = JSON.parse(heard.line);
-      if (error === undefined) return { response: answer(value, heard.before), ended: false };
-      const fault = {
-        verdict: "crash",
-        message: "The function threw an exception.",
-        output: heard.before,
-        stderr: error,
-      } as const;
-      return { response: { fault }, ended: false };
-    },
-  });
+  return (launcher) => {
+    const loaded = hosts.get(launcher) ?? new Map<string, Host>();
+    const host: Host = loaded.get(command.join()) ?? {
+      exchange,
+      adapter: longLivedAdapter({
+        open: opening(launcher, command, file, name),
+        exchange: (...given) => host.exchange(...given),
+      }),
+    };
+    hosts.set(launcher, loaded.set(command.join(), host));
+    host.exchange = exchange;
+    return host.adapter;
+  };
 }

@@ -9,9 +9,11 @@ export interface Alphabet {
   readonly reserved: string;
   /** Whether the output is written in the alphabet too. */
   readonly inOutput: boolean;
+  /** What `--input numbers` uses if no alphabet is given. Default: the standard characters' codes. */
+  readonly digits?: string;
 }
 
-function checkAlphabet(own: string, { standard, reserved }: Alphabet): void {
+function checkAlphabet(own: string, { standard, reserved, inOutput }: Alphabet): void {
   const refuse = (cause: string): never => {
     throw new InputError("--alphabet", `"${own}" ${cause}`);
   };
@@ -19,7 +21,9 @@ function checkAlphabet(own: string, { standard, reserved }: Alphabet): void {
   if (own.length !== standard.length)
     refuse(`must have ${standard.length} characters, to stand for ${standard}`);
   for (const [index, character] of [...own].entries()) {
-    if (own.indexOf(character) < index) refuse(`has "${character}" twice`);
+    // An unlabelled cell is never in an answer, nor a label in the input, so those two may look alike.
+    const isShared = inOutput && own.indexOf(character) === 1 && own.indexOf(character, 2) === index;
+    if (own.indexOf(character) < index && !isShared) refuse(`has "${character}" twice`);
     if (reserved.includes(character))
       refuse(`has "${character}", which already means something else in this game`);
   }
@@ -34,7 +38,8 @@ export class GridFormat {
   constructor(options: SolverOptions, alphabet: Alphabet) {
     this.#options = options;
     this.#alphabet = alphabet;
-    this.#own = options.alphabet ?? alphabet.standard;
+    this.#own =
+      options.alphabet ?? (options.input === "numbers" ? alphabet.digits : undefined) ?? alphabet.standard;
     checkAlphabet(this.#own, alphabet);
   }
 
@@ -48,13 +53,44 @@ export class GridFormat {
     return this.rows(grid).join("\n") + (this.#options.finalNewline === false ? "" : "\n");
   }
 
+  get #order(): string[] {
+    const { arguments: order, dimensions, function: place } = this.#options;
+    const usual = place === undefined ? "width,height,grid" : "grid,width,height";
+    return (order ?? (dimensions ? usual : "grid")).split(",");
+  }
+
+  /** All that the solver is passed, in order, with `inPlace` where the grid goes. */
+  arguments<Item>(grid: Grid, inPlace: readonly Item[]): (Item | number)[] {
+    return this.#order.flatMap<Item | number>((name) =>
+      name === "grid" ? inPlace : name === "width" ? widthOf(grid) : grid.length,
+    );
+  }
+
   dimensions(grid: Grid): number[] {
-    return this.#options.dimensions ? [widthOf(grid), grid.length] : [];
+    return this.arguments(grid, []);
   }
 
   /** The grid as a file or a stream holds it: below a line with its dimensions, if the solver wants them. */
   document(grid: Grid): string {
-    return (this.#options.dimensions ? `${this.dimensions(grid).join(" ")}\n` : "") + this.text(grid);
+    const line = this.dimensions(grid).join(" ");
+    return (line && `${line}\n`) + this.text(grid);
+  }
+
+  /** In an alphabet of digits a cell is its digit, and in any other its character code. */
+  get #isDigits(): boolean {
+    return /^\d+$/.test(this.#own);
+  }
+
+  numbers(grid: Grid): number[][] {
+    const numberOf = (cell: string): number =>
+      this.#isDigits && /\d/.test(cell) ? Number(cell) : cell.charCodeAt(0);
+    return this.rows(grid).map((row) => [...row].map(numberOf));
+  }
+
+  /** The inverse of `numbers`, for one cell. A number that stands for none becomes `?`. */
+  cellOf(number: number): string {
+    const own = [...this.#own];
+    return own.find((cell) => (this.#isDigits ? Number(cell) : cell.charCodeAt(0)) === number) ?? "?";
   }
 
   /** Output in the standard alphabet. A standard character that the solver's alphabet lacks becomes `?`. */
@@ -63,7 +99,7 @@ export class GridFormat {
     if (!inOutput || this.#own === standard) return output;
     return output.replace(
       /./g,
-      (cell) => standard[this.#own.indexOf(cell)] ?? (standard.includes(cell) ? "?" : cell),
+      (cell) => standard[this.#own.lastIndexOf(cell)] ?? (standard.includes(cell) ? "?" : cell),
     );
   }
 }

@@ -1,8 +1,8 @@
-import { type OptionTable, oneOf, option, SWITCH, TEXT } from "../../contract/option.ts";
+import { type OptionTable, oneOf, option, SWITCH, TEXT, type ValueKind } from "../../contract/option.ts";
 import type { Options } from "../../contract/options.ts";
 
 export const PROGRAM_INPUTS = ["stdin", "arg", "file"] as const;
-export const FUNCTION_INPUTS = ["string", "lines", "matrix", "flat"] as const;
+export const FUNCTION_INPUTS = ["string", "lines", "matrix", "flat", "numbers", "spread"] as const;
 export type InputForm = (typeof PROGRAM_INPUTS)[number] | (typeof FUNCTION_INPUTS)[number];
 
 /** How a solver is called. */
@@ -11,33 +11,55 @@ export interface SolverOptions extends Options {
   readonly input?: InputForm;
   /** Pass the grid's width and height too. Default false. */
   readonly dimensions?: boolean;
+  /** What to pass, in order, such as `height,width,grid`. It overrules `dimensions`. */
+  readonly arguments?: string;
+  /** Pass a function its arguments one call at a time. Default false. */
+  readonly curried?: boolean;
   /** Stands for `.@$#` in rogue and for `.01234567` in bricks. */
   readonly alphabet?: string;
   /** Whether the grid's last row ends with a newline. Default true. */
   readonly finalNewline?: boolean;
-  /** `FILE:NAME` of a JavaScript or Python function. */
+  /** Take the exit status for the answer, or ignore it. Default: any but 0 is a crash. */
+  readonly exitStatus?: "answer" | "ignore";
+  /** `FILE:NAME` of a function, or a `FILE` that is one expression or defines one function. */
   readonly function?: string;
   /** Keep one process for many cases, speaking JSON lines. Default false. */
   readonly batch?: boolean;
 }
 
+const ARGUMENT_LIST: ValueKind = {
+  ...TEXT,
+  wanted: "grid with width, height or both, in order, such as height,width,grid",
+  accepts: (value) =>
+    typeof value === "string" && /^grid(,height)?(,width)?$/.test(value.split(",").sort().join()),
+};
+
+/** The file of a `--function` value, and the function's name if it has one. */
+export const FUNCTION_FILE = /^.+?(?=(?::([\p{L}_$][\p{L}\p{N}_$]*))?$)/su;
+
 const CALL = { group: "program", recorded: true } as const;
 
 export const SOLVER_OPTIONS: OptionTable<Omit<SolverOptions, keyof Options>> = {
+  function: option("--function <file[:name]>", TEXT, "call a function; COMMAND is its interpreter", {
+    reads: FUNCTION_FILE,
+    ...CALL,
+  }),
   input: option(
     "--input <form>",
     oneOf([...PROGRAM_INPUTS, ...FUNCTION_INPUTS]),
-    `how a solver (${PROGRAM_INPUTS.join(", ")}) or a function (${FUNCTION_INPUTS.join(", ")}) takes its grid`,
+    `how a program (${PROGRAM_INPUTS.join(", ")}) or a function (${FUNCTION_INPUTS.join(", ")}) takes its grid`,
     CALL,
   ),
   dimensions: option("--dimensions", SWITCH, "pass the width and the height too", CALL),
+  arguments: option("--arguments <list>", ARGUMENT_LIST, "another order, as in height,width,grid", CALL),
+  curried: option("--curried", SWITCH, "one argument at a time: f(grid)(width)", CALL),
   alphabet: option("--alphabet <chars>", TEXT, "stands for .@$# (rogue) or .01234567 (bricks)", CALL),
   finalNewline: option("--no-final-newline", SWITCH, "no newline after the last row", CALL),
-  function: option(
-    "--function <file:name>",
-    TEXT,
-    "call a JavaScript or Python function; COMMAND is its interpreter",
-    { reads: /^.+(?=:)/s, ...CALL },
+  exitStatus: option(
+    "--exit-status <use>",
+    oneOf(["answer", "ignore"]),
+    "it is the answer, or ignore it",
+    CALL,
   ),
   batch: option("--batch", SWITCH, 'one process: {"input": ...} in, {"output": ...} out', CALL),
 };

@@ -7,11 +7,13 @@ import type { Fuzzing, Game } from "../../contract/target.ts";
 import { checkCommand } from "../../system/command.ts";
 import { referenceCommand } from "../../system/package.ts";
 import { batchProtocol } from "./batch.ts";
-import { type AnswerOf, functionProtocol } from "./function.ts";
+import { conventionsOf, type Detection } from "./conventions.ts";
+import { answeringByStatus, ignoringStatus } from "./exit-status.ts";
+import { type AnswerOf, functionAdapter } from "./function.ts";
 import { type Alphabet, GridFormat } from "./grid-format.ts";
 import { longLivedAdapter } from "./long-lived.ts";
 import type { SolverOptions } from "./options.ts";
-import { FUNCTION_INPUTS, PROGRAM_INPUTS } from "./options.ts";
+import { FUNCTION_FILE, FUNCTION_INPUTS, PROGRAM_INPUTS } from "./options.ts";
 import { processAdapter } from "./process-adapter.ts";
 
 /** A solver takes a grid and prints text. `Expected` is one right output. */
@@ -25,36 +27,40 @@ export interface SolverGame
   readonly alphabet: Alphabet;
   readonly fuzzing: Fuzzing<Grid>;
   readonly answerOf: AnswerOf;
+  readonly detection: Detection;
   parse(bytes: Uint8Array, source: string): Grid;
 }
 
-function checkConvention({
-  input,
-  batch,
-  function: place,
-  command,
-  alphabet,
-  dimensions,
-}: SolverOptions): void {
-  const forms: readonly string[] = place !== undefined ? FUNCTION_INPUTS : batch ? ["stdin"] : PROGRAM_INPUTS;
-  const caller = place !== undefined ? "a function" : batch ? "--batch" : "a program";
+function checkConvention(game: SolverGame, options: SolverOptions): void {
+  const { input, batch, command, arguments: order, exitStatus } = options;
+  const isFunction = options.function !== undefined;
+  const forms: readonly string[] = isFunction ? FUNCTION_INPUTS : batch ? ["stdin"] : PROGRAM_INPUTS;
+  const caller = isFunction ? "a function" : batch ? "--batch" : "a program";
   if (input !== undefined && !forms.includes(input))
     throw new InputError("--input", `${caller} takes ${forms.join(", ")}, not ${input}`);
-  if (place === undefined && !command?.length && (alphabet !== undefined || dimensions || input === "arg")) {
+  if (exitStatus === "answer" && (isFunction || batch || game.alphabet.inOutput))
+    throw new InputError(
+      "--exit-status",
+      "only a program that is started for each case, and gives a number, can answer by it",
+    );
+  if (isFunction) return;
+  if (options.curried) throw new InputError("--curried", "this is for a --function");
+  if (order?.endsWith("grid") === false) throw new InputError("--arguments", "a program takes the grid last");
+  const isUnusual =
+    options.alphabet !== undefined || options.dimensions || order || exitStatus || input === "arg";
+  if (isUnusual && !command?.length)
     throw new InputError(
       "COMMAND",
       "the reference takes only the standard input form; name your program after --",
     );
-  }
 }
 
-function connect(game: SolverGame, options: SolverOptions): ReturnType<SolverTarget["connect"]> {
-  checkConvention(options);
-  const format = new GridFormat(options, game.alphabet);
-  if (options.function !== undefined) {
-    const protocol = functionProtocol(options, format, game.answerOf);
-    return (launcher) => longLivedAdapter(protocol(launcher));
-  }
+function adapterFor(
+  game: SolverGame,
+  options: SolverOptions,
+  format: GridFormat,
+): ReturnType<SolverTarget["connect"]> {
+  if (options.function !== undefined) return functionAdapter(options, format, game);
   const { batch, input = "stdin" } = options;
   const command = options.command?.length
     ? options.command
@@ -64,6 +70,16 @@ function connect(game: SolverGame, options: SolverOptions): ReturnType<SolverTar
     batch
       ? longLivedAdapter(batchProtocol(launcher, command, format))
       : processAdapter(launcher, command, input, format);
+}
+
+function connect(game: SolverGame, options: SolverOptions): ReturnType<SolverTarget["connect"]> {
+  checkConvention(game, options);
+  const format = new GridFormat(options, game.alphabet);
+  const adapterOf = adapterFor(game, options, format);
+  if (options.exitStatus === "answer")
+    return (launcher) => answeringByStatus(adapterOf(launcher), game.expect);
+  if (options.exitStatus === "ignore") return (launcher) => ignoringStatus(adapterOf(launcher), format);
+  return adapterOf;
 }
 
 export function solverTarget(game: SolverGame): SolverTarget {
@@ -81,12 +97,14 @@ export function solverTarget(game: SolverGame): SolverTarget {
       ...game.presentation,
       examplesAbreast: 3,
       setupHint:
-        "Check that the program takes its input in this form: see --input, --dimensions, --alphabet and --function.",
+        "Check that the program takes its input in this form: try --detect, or see --input, --dimensions, --alphabet and --function.",
       programName: (options: SolverOptions) => options.function,
     },
     goldenFiles: async () => [[name, goldenText(name, await game.goldenInputs(), areaOf, expect)]],
     cases: () => readGolden(name),
     connect: (options) => connect(game, options),
+    loadedFile: (options: SolverOptions) => FUNCTION_FILE.exec(options.function ?? "")?.[0],
+    conventions: (options) => conventionsOf(options, game.detection),
     size: areaOf,
     describe: (grid) => ({ input: gridText(grid) }),
     describeExpected: (expected) => expected,

@@ -1,0 +1,49 @@
+import { randomInt } from "node:crypto";
+import { InputError } from "../../spec/formats/input-error.ts";
+import { DEFAULT_SEED } from "../contract/options.ts";
+import { loadTarget } from "../targets/index.ts";
+import { type Flags, type Invocation, runAndPublish } from "./invocation.ts";
+
+function fuzzSeed({ seed, shard, exhaustive }: Flags): number {
+  if (shard && seed === undefined && !exhaustive)
+    throw new InputError("--shard", "the shards of a fuzz run need one --seed between them");
+  return seed ?? (exhaustive ? DEFAULT_SEED : randomInt(2 ** 31));
+}
+
+/** The flags with FILE among them. */
+export function withFile(flags: Flags, file: string | undefined): Flags {
+  if (file !== undefined && flags.file !== undefined) throw new InputError("--file", "FILE is given already");
+  return { ...flags, file: file ?? flags.file };
+}
+
+/** One run of `check` or `fuzz`. Once `stale` is aborted, its report is not published. */
+export async function checkOrFuzz(
+  name: string,
+  mode: "check" | "fuzz",
+  given: Flags,
+  invocation: Invocation,
+  stale?: AbortSignal,
+): Promise<void> {
+  const flags = mode === "fuzz" ? { ...given, seed: fuzzSeed(given) } : given;
+  const list = flags.writeKnownFailing;
+  const writeList = list && (await import("../engine/plan/known-failing.ts")).knownFailingWriter(list);
+  const target = await loadTarget(name, flags);
+  const label = mode === "fuzz" ? `${name}, seed ${flags.seed}` : name;
+  const [{ withProgram }, { runCases }] = [
+    await import("../engine/program.ts"),
+    await import("../engine/run.ts"),
+  ];
+  const report = await runAndPublish(target, flags, invocation, {}, async (options, progress) => {
+    const finished = await withProgram(
+      target,
+      { ...options, keepGoing: list !== undefined, onProgress: (state) => progress.show(label, state) },
+      async (ready, settled) => (await runCases(ready, mode, settled)).report,
+    );
+    stale?.throwIfAborted();
+    return finished;
+  });
+  if (!writeList) return;
+  if (report.stopped)
+    process.stderr.write(`gridassay: ${list} was not written, since not every case was run\n`);
+  else writeList(report);
+}

@@ -1,0 +1,57 @@
+import { InputError } from "../../spec/formats/input-error.ts";
+import { toFlags } from "../contract/option.ts";
+import type { Options } from "../contract/options.ts";
+import type { Report } from "../contract/report.ts";
+import type { Target } from "../contract/target.ts";
+import { Build } from "../system/build.ts";
+import { shellLine } from "../system/command.ts";
+import { findConvention } from "./detect.ts";
+import { assembleReport, headerOf, resultsOf } from "./report/assemble.ts";
+import { Tally } from "./run/tally.ts";
+import { describeSource, targetFor } from "./source-file.ts";
+
+/** Someone who asks for `--detect` would rather wait than be told that nothing fits. */
+const DETECTING_SECONDS = 40;
+
+/** The report of a program that was given no case. */
+export function emptyReport(target: Target, options: Options): Promise<Report> {
+  return assembleReport(target, headerOf(target, "check", options), resultsOf(new Tally(), []));
+}
+
+async function detected(target: Target, options: Options): Promise<{ options: Options; note: string }> {
+  const found = await findConvention(target, options, DETECTING_SECONDS);
+  if (!found) return { options, note: "--detect found no convention that fits better than the one given." };
+  const flags = toFlags(target.options, { ...found, file: undefined }, "program");
+  return { options: found, note: `--detect found: ${shellLine(flags) || "no flags"}` };
+}
+
+/**
+ * Builds the program once, finds its convention if asked to, and hands `work` a target that starts it.
+ * The options go on naming the user's file, so that reports and printed commands do too.
+ */
+export async function withProgram(
+  target: Target,
+  options: Options,
+  work: (target: Target, options: Options) => Promise<Report>,
+): Promise<Report> {
+  const { file, command, signal } = options;
+  const source = describeSource(target, options);
+  const build = file === undefined || target.loadedFile?.(options) ? undefined : new Build(file, signal);
+  try {
+    const ready = build ? await targetFor(target, `${file}`, command, build) : target;
+    const detection = options.detect && target.conventions ? await detected(ready, options) : undefined;
+    const report = await work(ready, detection?.options ?? options);
+    return {
+      ...report,
+      ...(detection ? describeSource(target, detection.options) : source),
+      ...(detection && { notes: [detection.note, ...(report.notes ?? [])] }),
+    };
+  } catch (error) {
+    // Ctrl-C kills the compiler, which is no fault of the program's.
+    if (signal?.aborted && error instanceof InputError)
+      return { ...(await emptyReport(target, options)), ...source };
+    throw error;
+  } finally {
+    build?.dispose();
+  }
+}

@@ -1,0 +1,43 @@
+import { join, resolve } from "node:path";
+import { type BuildFailure, type BuildOptions, build, formatMessages } from "esbuild";
+
+export interface Bundle {
+  readonly code: string;
+  readonly isModule: boolean;
+}
+
+const SCRIPT: BuildOptions = { format: "cjs", logOverride: { "empty-import-meta": "error" } };
+const MODULE: BuildOptions = {
+  format: "esm",
+  // A bundled CommonJS package still calls `require` for Node's own modules.
+  banner: { js: 'var require = process.getBuiltinModule("module").createRequire(process.argv[1]);' },
+};
+
+/**
+ * A TypeScript file with all that it imports, as JavaScript to be kept in `folder`. It is a script unless it needs
+ * to be a module, since golfed code is not strict. Types are not checked. The error holds the compiler's messages.
+ */
+export async function bundleTypeScript(file: string, folder: string): Promise<Bundle> {
+  async function bundle(options: BuildOptions): Promise<Bundle> {
+    const { outputFiles } = await build({
+      ...options,
+      entryPoints: [resolve(file)],
+      outfile: join(folder, "bundle.js"),
+      bundle: true,
+      platform: "node",
+      target: `node${process.versions.node}`,
+      treeShaking: false,
+      sourcemap: "inline",
+      sourcesContent: false,
+      logLevel: "silent",
+      write: false,
+    });
+    return { code: outputFiles[0]?.text ?? "", isModule: options === MODULE };
+  }
+  try {
+    return await bundle(SCRIPT).catch(() => bundle(MODULE));
+  } catch (error) {
+    const { errors } = error as Partial<BuildFailure>;
+    throw errors ? new Error((await formatMessages(errors, { kind: "error" })).join("").trim()) : error;
+  }
+}

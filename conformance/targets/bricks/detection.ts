@@ -1,0 +1,53 @@
+import type { Detection } from "../solver/conventions.ts";
+
+/** An empty cell and a full one, as people often write them. */
+const COMMON_PAIRS = [" #", ".#", " 0", "01", ".1", " 1", "08", ".X", " X", ".x", " x", " *", "_#"];
+
+/** The labels are never guessed from the output: a solver that mixes two up would then pass. */
+const LABELS = { "1234567": 0, abcdefg: 1.5, ABCDEFG: 2 };
+
+const MOST_LITERALS = 5;
+
+function bothOrders(characters: readonly string[]): string[] {
+  return characters.flatMap((first) =>
+    characters.flatMap((second) => (first === second ? [] : first + second)),
+  );
+}
+
+/** A source that spells out a brick, as `zzdd` or `"##.#"`, shows both characters. */
+function spelledPairs(source: string): string[] {
+  const words = source.match(/\b\w{4}\b|(?<=(["'`]))[ -~]{4}(?=\1)/g) ?? [];
+  return words
+    .map((word) => [...new Set(word)])
+    .flatMap((cells) => (cells.length === 2 ? bothOrders(cells) : []));
+}
+
+function quotedPairs(source: string): string[] {
+  const literals = new Set(source.match(/(?<=(["'`]))(?!\1)[ -~](?=\1)/g));
+  return bothOrders([...literals].slice(0, MOST_LITERALS));
+}
+
+export const DETECTION: Detection = {
+  // Each has few kinds of brick, so that a solver that gets one kind wrong still passes most.
+  inputs: [
+    ["0000", "0000"],
+    ["....", ".00.", "...."],
+    ["......", ".00...", ".0000.", "...00.", "......"],
+    ["0..", "..."],
+    ["00..", "0.00"],
+    [".0", "00", "00", "00", "00", "00"],
+    ["0....", "00...", "..00.", "...0."],
+    ["00000.", "000000", "......"],
+  ],
+  alphabets(source) {
+    const likely = new Set([...spelledPairs(source).slice(0, 8), ...COMMON_PAIRS.slice(0, 4)]);
+    const pairs = new Set([".0", ...likely, ...COMMON_PAIRS, ...quotedPairs(source)]);
+    const all = [...pairs].flatMap((pair) =>
+      Object.entries(LABELS).map(
+        ([labels, oddness]) =>
+          [pair + labels, oddness + (pair === ".0" ? 0 : likely.has(pair) ? 1 : 2)] as const,
+      ),
+    );
+    return all.filter(([, oddness]) => oddness > 0);
+  },
+};

@@ -1,0 +1,16 @@
+import type { Detection } from "../solver/conventions.ts";
+
+export const DETECTION: Detection = {
+  // The first has no floor, so that it passes in either alphabet and shows that the rest of a convention fits.
+  inputs: [
+    ["@$$", "$##"],
+    ["#####$", "#@..#.", "#$.$##"],
+    ["$$", "@.", "..", "$$", "##", "$."],
+    ["@.#$", "#.#.", "$.##"],
+    ["$....", "....$", "$$.@$"],
+    ["@.$.g.$", ".$....."],
+    ["@#$", "##."],
+    ["$.$", "###", "...", "#.#", "$.@"],
+  ],
+  alphabets: () => [[" @$#", 1]],
+};

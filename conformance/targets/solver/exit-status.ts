@@ -1,0 +1,34 @@
+import type { Grid } from "../../../spec/grid.ts";
+import type { Adapter } from "../../contract/target.ts";
+import type { GridFormat } from "./grid-format.ts";
+
+type SolverAdapter = Adapter<Grid, string>;
+
+const LARGEST_STATUS = 255;
+
+/** `--exit-status ignore`: a program may end with an error, if it has printed the right output first. */
+export function ignoringStatus(adapter: SolverAdapter, format: GridFormat): SolverAdapter {
+  return {
+    ...adapter,
+    async run(grid, seconds) {
+      const response = await adapter.run(grid, seconds);
+      if (!("fault" in response) || response.fault?.verdict !== "crash") return response;
+      return { ...response, answer: format.standardise(response.fault.output) };
+    },
+  };
+}
+
+/** `--exit-status answer`: the status is the answer, and what the program prints is ignored. */
+export function answeringByStatus(adapter: SolverAdapter, expect: (grid: Grid) => string): SolverAdapter {
+  return {
+    ...adapter,
+    async run(grid, seconds) {
+      if (Number(expect(grid)) > LARGEST_STATUS)
+        return { skipped: "its answer is too large for an exit status" };
+      const response = await adapter.run(grid, seconds);
+      if ("answer" in response) return { answer: "0" };
+      const status = "fault" in response ? /status (\d+)/.exec(response.fault.message)?.[1] : undefined;
+      return status === undefined ? response : { answer: status };
+    },
+  };
+}
