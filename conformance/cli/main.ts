@@ -14,7 +14,7 @@ const TAKE_A_COMMAND = ["check", "fuzz", "replay"];
 function interruptible(): AbortSignal {
   const abort = new AbortController();
   let first = 0;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) {
     process.on(signal, () => {
       // npm passes on the Ctrl-C that the terminal has sent already, so only a later one means "now".
       if (abort.signal.aborted && performance.now() - first > 1000) process.exit(EXIT.interrupted);

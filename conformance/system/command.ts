@@ -2,15 +2,21 @@ import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import which from "which";
 import { InputError } from "../../spec/formats/input-error.ts";
+import { IS_WINDOWS } from "./platform.ts";
 
-const INTERPRETERS = /^(python[\d.]*|pypy3?|node|ruby|perl|php|lua[\d.]*|sh|bash|tclsh)$/;
+const INTERPRETERS = /^(python[\d.]*|pypy3?|node|ruby|perl|php|lua[\d.]*|sh|bash|tclsh)(\.exe)?$/;
+
+/** Whether the word is a path, and not a name to look for on PATH. */
+function isPath(word: string): boolean {
+  return basename(word) !== word;
+}
 
 function onPath(program: string): string | undefined {
   return which.sync(program, { nothrow: true }) ?? undefined;
 }
 
 function locate(program: string): string | undefined {
-  return program.includes("/") && existsSync(program) ? program : onPath(program);
+  return isPath(program) && existsSync(program) ? program : onPath(program);
 }
 
 function firstLine(path: string): string {
@@ -44,15 +50,13 @@ export function checkCommand([program = "", script = "-"]: readonly string[]): v
     const unsplit = /\s/.test(program) ? "; give the program and its arguments as separate words" : "";
     throw new InputError(
       program,
-      `${program.includes("/") ? "no such program" : "not found on PATH"}${here || unsplit}`,
+      `${isPath(program) ? "no such program" : "not found on PATH"}${here || unsplit}`,
     );
   }
   if (statSync(path).isDirectory()) throw new InputError(program, "this is a folder, not a program");
   if (!onPath(path)) {
-    throw new InputError(
-      program,
-      `not executable; run chmod +x ${program}, or put its interpreter before it`,
-    );
+    const remedy = IS_WINDOWS ? "" : `run chmod +x ${program}, or `;
+    throw new InputError(program, `not executable; ${remedy}put its interpreter before it`);
   }
   const fault = faultOfShebang(firstLine(path));
   if (fault) throw new InputError(program, fault);
@@ -64,7 +68,7 @@ export function checkCommand([program = "", script = "-"]: readonly string[]): v
 function anchored(word: string): string {
   if (word === "" || !existsSync(word)) return word;
   // A bare word such as `build` may be a subcommand that happens to be a folder's name too.
-  return /[./]/.test(word) || statSync(word).isFile() ? resolve(word) : word;
+  return word.includes(".") || isPath(word) || statSync(word).isFile() ? resolve(word) : word;
 }
 
 /** The command with its relative paths made absolute, so that it can start in another folder. */
@@ -74,11 +78,11 @@ export function anchorCommand([program = "", ...words]: readonly string[]): stri
     const [, flag = "", value = word] = /^(--?[\w-]+=)(.*)$/s.exec(word) ?? [];
     return flag + anchored(value);
   });
-  return [program.includes("/") ? resolve(program) : resolve(locate(program) ?? program), ...rest];
+  return [resolve(locate(program) ?? program), ...rest];
 }
 
-/** The words as one line that a shell splits back into the same words. */
-export function shellLine(words: readonly string[]): string {
+/** The words as one line that `sh` splits back into the same words. */
+export function posixLine(words: readonly string[]): string {
   const quoted = (word: string): string => {
     if (/^[\w@%+=:,./-]+$/.test(word)) return word;
     if (!/\p{C}/u.test(word)) return `'${word.replaceAll("'", `'\\''`)}'`;
@@ -89,3 +93,17 @@ export function shellLine(words: readonly string[]): string {
   };
   return words.map(quoted).join(" ");
 }
+
+/** The same for cmd.exe, which has no way to write a control character. */
+export function windowsLine(words: readonly string[]): string {
+  const quoted = (word: string): string => {
+    if (/^[\w+:.\\/-]+$/.test(word)) return word;
+    // Backslashes are special only before a quote, and a percent sign can be escaped only outside quotes.
+    const part = (text: string): string => `"${text.replace(/(\\+)(?="|$)/g, "$1$1").replaceAll('"', '""')}"`;
+    return word.replace(/\p{C}/gu, "?").split("%").map(part).join("^%");
+  };
+  return words.map(quoted).join(" ");
+}
+
+/** The words as a line to paste into this platform's shell. */
+export const shellLine: (words: readonly string[]) => string = IS_WINDOWS ? windowsLine : posixLine;

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { Child, Launcher, StartOptions } from "./launcher.ts";
+import { IS_WINDOWS } from "./platform.ts";
 import type { Exit } from "./spawned.ts";
 import { TIME_UP, within } from "./waiting.ts";
 
@@ -34,7 +35,8 @@ export interface RunOptions extends StartOptions {
 
 /** Output as text. If it is not UTF-8, each byte above 127 is spelled out, so that nothing is silently mended. */
 export function textOf(bytes: Buffer): string {
-  if (isUtf8(bytes)) return bytes.toString();
+  // On Windows, most languages write CRLF for a newline.
+  if (isUtf8(bytes)) return IS_WINDOWS ? bytes.toString().replaceAll("\r\n", "\n") : bytes.toString();
   return bytes.toString("latin1").replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`);
 }
 

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { hasShell } from "./platform.ts";
 
 const require = createRequire(import.meta.url);
 const MANIFEST = "gridassay/package.json";
@@ -14,6 +15,6 @@ export function packagePath(...parts: string[]): string {
 /** The command line that starts one of the reference programs. */
 export function referenceCommand(...words: string[]): string[] {
   // The reference opens no connection, and loading extra certificates triples Node's start-up.
-  const bare = process.env.NODE_EXTRA_CA_CERTS ? ["/usr/bin/env", "NODE_EXTRA_CA_CERTS="] : [];
+  const bare = process.env.NODE_EXTRA_CA_CERTS && hasShell() ? ["/usr/bin/env", "NODE_EXTRA_CA_CERTS="] : [];
   return [...bare, process.execPath, packagePath("dist", "impl", "main.js"), ...words];
 }

@@ -14,3 +14,6 @@ export function isPortable(): boolean {
 export function hasShell(): boolean {
   return !IS_WINDOWS && !isForcedPortable() && existsSync("/bin/sh");
 }
+
+/** Linux allows 128 KiB for one argument, its closing zero included. Windows allows 32 Ki characters for all. */
+export const LONGEST_ARGUMENT: number = IS_WINDOWS ? 30_000 : 128 * 1024 - 1;

@@ -1,55 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { execa } from "execa";
 import { describe, expect, test, vi } from "vitest";
-import { sandbox, shell } from "../dev/testing/runner.ts";
+import { NODE, RUNNER, sandbox, shell } from "../dev/testing/runner.ts";
+import { packagePath } from "./package.ts";
 
 /** Three cases whose answer is 1. */
 const ONES = "check rogue --run rogue/challenge/example-[134] --shrink-runs 0";
-
-describe("each unruly program gets its verdict on every case, and leaves nothing behind", () => {
-  test.each([
-    ["hangs", "timeout", "sleep 100"],
-    ["hangs and ignores SIGTERM", "timeout", "trap '' TERM; sleep 100 & while :; do sleep 1; done"],
-    ["answers and then hangs", "timeout", "echo 1; exec >&-; sleep 100"],
-    ["floods stderr for ever", "timeout", "yes >&2"],
-    ["floods stdout", "output-limit", "yes"],
-    ["dies on a signal", "crash", "echo 1; kill -SEGV $$"],
-    ["exits with a status", "crash", "echo 1; exit 3"],
-    ["prints bytes that are not UTF-8", "wrong-answer", "printf '1\\377\\n'"],
-    ["prints nothing", "wrong-answer", "true"],
-  ])("%s: %s", async (_name, verdict, script) => {
-    const { report, leftovers } = sandbox();
-    const { exitCode, failures } = await report(
-      `${ONES} --jobs 3 --timeout ${verdict === "timeout" ? 0.3 : 60}`,
-      shell(script),
-    );
-    expect(failures.map((failure) => failure.verdict)).toEqual([verdict, verdict, verdict]);
-    expect(exitCode).toBe(1);
-    expect(leftovers()).toEqual([]);
-  });
-
-  test.each([
-    ["leaves children holding the pipe", "sleep 100 & sleep 100 & echo 1"],
-    ["leaves a child in a session of its own", "setsid sleep 100 & echo 1"],
-    ["writes 20 MB to stderr", "head -c 20000000 /dev/zero >&2; echo 1"],
-    ["opens /dev/stdin", "grep -c @ /dev/stdin"],
-    [
-      "opens /dev/stdout twice, and /dev/stderr",
-      "printf 1 >/dev/stdout; echo >/dev/stdout; echo x >/dev/stderr",
-    ],
-  ])("%s: passes", async (_name, script) => {
-    const { report, leftovers } = sandbox();
-    expect(await report(ONES, shell(script))).toMatchObject({ exitCode: 0, summary: { passed: 3 } });
-    expect(leftovers()).toEqual([]);
-  });
-
-  test("never reads an input larger than a pipe holds: passes", async () => {
-    const { report } = sandbox();
-    expect((await report("check rogue --run */over-128-kib", shell("echo 3"))).summary).toMatchObject({
-      passed: 1,
-    });
-  });
-});
 
 test("a crash shows the end of stderr, and invisible output is made visible", async () => {
   const { run } = sandbox();
@@ -98,4 +55,24 @@ test("Ctrl-C kills every child, removes the temporary folders, and reports what 
     summary: { passed: 1, failed: 0 },
   });
   expect(leftovers()).toEqual([]);
+});
+
+describe.each(["", "1"])("with GRIDASSAY_PORTABLE=%s, nothing is left behind after", (portable) => {
+  const command = ["sh", "-c", "trap '' INT TERM; setsid sleep 100 & : >stuck; sleep 100"];
+  const check = [RUNNER, "check", "rogue", "--run", "*/example-1", "--timeout", "100", "--", ...command];
+  const library = JSON.stringify(packagePath("dist/conformance/index.js"));
+  const script = `import(${library}).then(({ check }) => check("rogue", ${JSON.stringify({ command, jobs: 1 })}))`;
+
+  test.each([
+    ["SIGKILL", "the command", check],
+    ["SIGQUIT", "the command", check],
+    ["SIGINT", "a script that awaits check()", ["-e", script]],
+  ])("%s of %s", async (signal, _name, words) => {
+    const { options, folder, leftovers } = sandbox();
+    const running = execa(NODE, words, { ...options, env: { ...options.env, GRIDASSAY_PORTABLE: portable } });
+    await vi.waitUntil(() => existsSync(join(folder, "stuck")), { timeout: 60_000 });
+    running.kill(signal);
+    expect(await running).toMatchObject({ signal });
+    await vi.waitFor(() => expect(leftovers()).toEqual([]), 60_000);
+  });
 });

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { Bench, type Command } from "./measure.ts";
-import { batchRows, fuzzRows, memoryRows } from "./runner-rows.ts";
+import { batchRows, fuzzRows, memoryRows, startRows } from "./runner-rows.ts";
 import { shiftRows } from "./shift-rows.ts";
 import { solverRows, startUpRows } from "./solver-rows.ts";
 import { type Row, TABLE_HEAD, tableLine } from "./table.ts";
@@ -12,6 +12,7 @@ const GROUPS: Readonly<Record<string, (bench: Bench, published: Command) => Row[
   bricks: (bench) => solverRows(bench, "bricks"),
   shift: shiftRows,
   fuzz: fuzzRows,
+  cases: startRows,
   batch: batchRows,
   memory: memoryRows,
   "start-up": startUpRows,

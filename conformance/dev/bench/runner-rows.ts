@@ -1,10 +1,12 @@
 import { writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { TINY_DUNGEON } from "./grids.ts";
 import { type Bench, type Command, ROOT, RUNNER } from "./measure.ts";
 import { duration, megabytes, type Row } from "./table.ts";
 
 const PYTHON_CASES = 500;
+const COMPILED_CASES = 3000;
 const BATCH_CASES = 100_000;
 const PROCESS_CASES = 500;
 
@@ -29,6 +31,34 @@ export function fuzzRows(bench: Bench): Row[] {
       peer: `a shell loop: ${duration(peer)}`,
       ratio: ours / peer,
       target: ["at most", 0.8],
+    },
+  ];
+}
+
+/** The solver takes next to no time, so this is the cost of making, starting and judging a case. */
+export function startRows(bench: Bench): Row[] {
+  const solver = join(bench.folder, "solver");
+  bench.seconds([
+    process.env.CC ?? "cc",
+    "-O2",
+    "-o",
+    solver,
+    join(ROOT, "conformance/dev/trials/right/rogue.c"),
+  ]);
+  writeFileSync(join(bench.folder, "tiny.txt"), TINY_DUNGEON);
+  const cores = availableParallelism();
+  const loop = `(i=0; while [ $i -lt ${Math.ceil(COMPILED_CASES / cores)} ]; do "$@" <tiny.txt; i=$((i + 1)); done) &`;
+  const [ours, peer] = bench.medianSeconds(
+    [fuzz(COMPILED_CASES, "--", solver), ["sh", "-c", `${loop.repeat(cores)} wait`, "loops", solver]],
+    3,
+  );
+  return [
+    {
+      work: `\`fuzz\`, ${COMPILED_CASES} cases, a C solver`,
+      ours: duration(ours),
+      peer: `a shell loop on each core: ${duration(peer)}`,
+      ratio: ours / peer,
+      target: ["at most", 4],
     },
   ];
 }

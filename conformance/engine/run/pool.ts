@@ -5,7 +5,7 @@ import type { Adapter, Target } from "../../contract/target.ts";
 import { Launcher } from "../../system/launcher.ts";
 import { checkRoom } from "../../system/workspace.ts";
 import { Doubts, isSameFailure, timesNeeded } from "./doubts.ts";
-import { type Failed, hasFailed, type Result, type Trial, Worker } from "./worker.ts";
+import { type Failed, hasFailed, type Result, type Task, Worker } from "./worker.ts";
 
 export type { Failed, Result };
 
@@ -66,11 +66,11 @@ export class WorkerPool {
 
   job(number: number): Job {
     return async (input, expected = this.#target.expect(input), seconds = this.timeout, options = {}) => {
-      const [worker, trial] = [this.#worker(number), { input, expected, seconds }];
+      const [worker, task] = [this.#worker(number), { input, expected, seconds }];
       const [isSerial, startedAt] = [this.#doubts.interferes, performance.now()];
       const run = async (): Promise<Result> => {
         if (isSerial) await this.#resetAll(worker);
-        return this.#run(worker, trial);
+        return this.#run(worker, task);
       };
       const result = await this.#machine.runExclusive(run, isSerial ? ALL_SHARES : 1);
       if (!hasFailed(result) || worker.launcher.halted) return result;
@@ -84,7 +84,7 @@ export class WorkerPool {
       return this.#machine.runExclusive(async () => {
         checkRoom();
         if (this.#doubts.alwaysHangs) return result;
-        const again = await this.#runAgain(worker, trial, result);
+        const again = await this.#runAgain(worker, task, result);
         if (worker.launcher.halted) return result;
         if (hasFailed(again)) this.#doubts.confirm(this.#kindOf(result), result, again);
         else this.#doubts.excuse(result, startedAt, wasAlone);
@@ -99,25 +99,25 @@ export class WorkerPool {
   }
 
   /** A process can answer one case and then die or hang, so the case that ends one is tried on a new one too. */
-  async #run(worker: Worker, trial: Trial): Promise<Result> {
-    const result = await worker.run(trial);
+  async #run(worker: Worker, task: Task): Promise<Result> {
+    const result = await worker.run(task);
     this.#doubts.see(result);
     if (!hasFailed(result) || !result.endedUsedProcess) return result;
-    const fresh = await worker.run(trial);
+    const fresh = await worker.run(task);
     if (fresh.fault || this.#doubts.forgivesRestart(result)) return fresh;
     const message = `${result.fault.message} A new process answers this request, so an earlier one left it broken.`;
     return { ...result, fault: { ...result.fault, message } };
   }
 
-  async #runAgain(worker: Worker, trial: Trial, first: Failed): Promise<Result> {
+  async #runAgain(worker: Worker, task: Task, first: Failed): Promise<Result> {
     // Even an idle process can hold a lock or a port. Ending them all is costly, so it is done once for each verdict.
     if (!this.#verdictsTriedAfresh.has(first.fault.verdict) || this.#doubts.interferes)
       await this.#resetAll();
     this.#verdictsTriedAfresh.add(first.fault.verdict);
     for (let times = 2; ; times++) {
-      let again = await worker.run(trial);
+      let again = await worker.run(task);
       if (first.after?.length && !isSameFailure(first, again))
-        again = await worker.runFresh(trial, first.after);
+        again = await worker.runFresh(task, first.after);
       this.#doubts.see(again);
       if (!hasFailed(again) || times >= timesNeeded(again) || worker.launcher.halted) return again;
     }
@@ -125,8 +125,8 @@ export class WorkerPool {
 
   /** Runs an input alone and once, in a new process that is first sent the inputs of `after`. */
   runFresh(input: unknown, after: readonly unknown[] = [], seconds: number = this.timeout): Promise<Result> {
-    const [worker, trial] = [this.#worker(0), { input, expected: this.#target.expect(input), seconds }];
-    return this.#machine.runExclusive(() => worker.runFresh(trial, after), ALL_SHARES);
+    const [worker, task] = [this.#worker(0), { input, expected: this.#target.expect(input), seconds }];
+    return this.#machine.runExclusive(() => worker.runFresh(task, after), ALL_SHARES);
   }
 
   async #resetAll(except?: Worker): Promise<void> {

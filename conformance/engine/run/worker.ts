@@ -24,7 +24,7 @@ export function hasFailed(result: Result): result is Failed {
 }
 
 /** One input to judge the program on. */
-export interface Trial {
+export interface Task {
   readonly input: unknown;
   readonly expected: unknown;
   readonly seconds: number;
@@ -51,12 +51,12 @@ export class Worker {
     this.#adapter = adapter;
   }
 
-  async run(trial: Trial): Promise<Result> {
-    const { input } = trial;
+  async run(task: Task): Promise<Result> {
+    const { input } = task;
     const started = performance.now();
-    const response = await this.#adapter.run(input, trial.seconds);
+    const response = await this.#adapter.run(input, task.seconds);
     const seconds = (performance.now() - started) / 1000;
-    const { fault, ...rest } = this.#judge(trial, response);
+    const { fault, ...rest } = this.#judge(task, response);
     if (!fault) return { input, seconds, ...rest };
     return {
       input,
@@ -67,7 +67,7 @@ export class Worker {
     };
   }
 
-  #judge({ input, expected }: Trial, response: Response<unknown>): Omit<Result, "input" | "seconds"> {
+  #judge({ input, expected }: Task, response: Response<unknown>): Omit<Result, "input" | "seconds"> {
     if ("skipped" in response) return { skipped: response.skipped };
     if (!("answer" in response)) {
       const { output: actual, endedUsedProcess, ...death } = response.fault;
@@ -86,11 +86,11 @@ export class Worker {
     return { fault: { verdict: "wrong-answer", ...fault, ...died }, shift };
   }
 
-  /** Runs a trial in a new process, which is first sent the earlier inputs. */
-  async runFresh(trial: Trial, after: readonly unknown[]): Promise<Result> {
+  /** Runs a task in a new process, which is first sent the earlier inputs. */
+  async runFresh(task: Task, after: readonly unknown[]): Promise<Result> {
     await this.reset();
-    for (const input of after) if (!this.launcher.halted) await this.#adapter.run(input, trial.seconds);
-    return this.run(trial);
+    for (const input of after) if (!this.launcher.halted) await this.#adapter.run(input, task.seconds);
+    return this.run(task);
   }
 
   /** Ends any process that is kept between cases. */

@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute } from "node:path";
+import { basename, delimiter, dirname, isAbsolute } from "node:path";
 
 /** A controller as it is started in a case's folder. */
 export interface Program {
   readonly command: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
   /** What has to be put in the folder first. */
   readonly files: ReadonlyMap<string, Uint8Array>;
 }
@@ -23,10 +24,11 @@ function importsConfig(word: string): boolean {
 export function programOf(command: readonly string[]): Program {
   const script = command.find(importsConfig);
   if (script === undefined) return { command, files: new Map() };
-  const path = [dirname(script), process.env.PYTHONPATH].filter(Boolean).join(":");
+  const path = [dirname(script), process.env.PYTHONPATH].filter(Boolean).join(delimiter);
   const copy = basename(script);
   return {
-    command: ["env", `PYTHONPATH=${path}`, ...command.map((word) => (word === script ? `./${copy}` : word))],
+    command: command.map((word) => (word === script ? `./${copy}` : word)),
+    env: { PYTHONPATH: path },
     files: new Map([[copy, readFileSync(script)]]),
   };
 }

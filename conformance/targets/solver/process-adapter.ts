@@ -3,11 +3,9 @@ import { outputLimit } from "../../../spec/limits.ts";
 import type { Adapter } from "../../contract/target.ts";
 import { runToCompletion } from "../../system/completion.ts";
 import type { Launcher } from "../../system/launcher.ts";
+import { LONGEST_ARGUMENT } from "../../system/platform.ts";
 import type { GridFormat } from "./grid-format.ts";
 import type { InputForm } from "./options.ts";
-
-/** Linux allows 128 KiB for one argument, its closing zero included. */
-const LONGEST_ARGUMENT = 128 * 1024 - 1;
 
 /** Starts the solver once for each case. */
 export function processAdapter(

@@ -1,0 +1,55 @@
+import type { Reply, Scenario } from "../../../spec/mining/scenarios/scenario.ts";
+
+/** One thing that a puppet does. `deafAfter` is a last line, which it says once its input is closed. */
+export type Action =
+  | { readonly say: readonly string[] }
+  | { readonly hex: string }
+  | { readonly sleep: number }
+  | { readonly deafAfter: string }
+  | { readonly closeOutput: true };
+
+/** The lines that go out in one write with the reply at `index`. */
+function linesAhead(replies: readonly Reply[], index: number): string[] {
+  const lines: string[] = [];
+  for (
+    let next = replies[++index];
+    typeof next === "object" && next.send === "ahead";
+    next = replies[++index]
+  )
+    lines.push(next.line);
+  return lines;
+}
+
+/** A line sent a byte at a time, the first at once and the last after `seconds`. */
+function trickled(line: string, seconds: number): Action[] {
+  const bytes = Buffer.from(line).toString("hex").match(/../g) ?? [];
+  if (bytes.length === 0) return [{ sleep: seconds }, { hex: "0a" }];
+  return [...bytes.flatMap((hex) => [{ hex }, { sleep: seconds / bytes.length }]), { hex: "0a" }];
+}
+
+function actionsOf(reply: Reply, index: number, replies: readonly Reply[]): Action[] {
+  if (typeof reply === "string") return [{ say: [reply, ...linesAhead(replies, index)] }];
+  switch (reply.send) {
+    case "bytes":
+      return [{ hex: `${reply.hex}0a` }];
+    case "after":
+      return reply.trickles
+        ? trickled(reply.line, reply.seconds)
+        : [{ sleep: reply.seconds }, { say: [reply.line] }];
+    case "ahead":
+      return [];
+    case "in-two-parts": {
+      const [hex, at] = [Buffer.from(`${reply.line}\n`).toString("hex"), 2 * (reply.at ?? 2)];
+      return [{ hex: hex.slice(0, at) }, { sleep: 0.05 }, { hex: hex.slice(at) }];
+    }
+    case "deaf":
+      return [{ deafAfter: reply.line }];
+    case "end-of-output":
+      return [{ closeOutput: true }];
+  }
+}
+
+/** What a puppet does after each status. When the replies run out, it sends a blank line. */
+export function turnsOf({ replies }: Scenario): Action[][] {
+  return [...replies, ""].map(actionsOf);
+}
