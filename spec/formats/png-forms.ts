@@ -3,7 +3,7 @@ import { constants, crc32, deflateRawSync, deflateSync, inflateSync, type ZlibOp
 import type { Mine } from "../mining/world.ts";
 import { scramble } from "../random.ts";
 import { encodePng } from "./png.ts";
-import { criticalChunks, SIGNATURE } from "./png-structure.ts";
+import { criticalChunks, INTERLACED_PASSES, SIGNATURE } from "./png-structure.ts";
 
 /** In the order of their numbers. Each row takes one of those that are chosen. */
 export const PNG_FILTERS = [
@@ -73,8 +73,11 @@ const CHUNKS_AFTER = {
 
 const TABLES = { ...BLOCKS, ...COMPRESSION, ...IDAT_LENGTHS, ...CHUNKS_BEFORE, ...CHUNKS_AFTER };
 
-export type PngForm = (typeof PNG_FILTERS)[number] | keyof typeof TABLES;
-export const PNG_FORMS = [...PNG_FILTERS, ...Object.keys(TABLES)] as readonly PngForm[];
+export type PngForm = (typeof PNG_FILTERS)[number] | keyof typeof TABLES | "interlaced";
+
+/** Tools write these unasked. They interlace only on request. */
+export const COMMON_PNG_FORMS = [...PNG_FILTERS, ...Object.keys(TABLES)] as readonly PngForm[];
+export const PNG_FORMS: readonly PngForm[] = [...COMMON_PNG_FORMS, "interlaced"];
 
 function chosen<Value>(table: Readonly<Record<string, Value>>, forms: readonly string[]): Value[] {
   return Object.entries(table).flatMap(([form, value]) => (forms.includes(form) ? [value] : []));
@@ -98,6 +101,18 @@ function filteredRows(mine: Mine, forms: readonly PngForm[]): Buffer {
       return version.subarray(y * stride, (y + 1) * stride);
     }),
   );
+}
+
+/** The smaller images that an interlaced file holds, one after another. */
+function passesOf({ width, height, pixels, alpha }: Mine): Mine[] {
+  return INTERLACED_PASSES.flatMap(([left, top, across, down]) => {
+    const isInPass = (_: number, at: number): boolean =>
+      (at % width) % across === left && Math.floor(at / width) % down === top;
+    const size = { width: Math.ceil((width - left) / across), height: Math.ceil((height - top) / down) };
+    return left < width && top < height
+      ? [{ ...size, pixels: pixels.filter(isInPass), alpha: alpha?.filter(isInPass) }]
+      : [];
+  });
 }
 
 function compress(rows: Buffer, forms: readonly PngForm[]): Buffer {
@@ -137,10 +152,15 @@ function framed([type, data]: Chunk): Buffer {
 
 /** An 8-bit RGB or RGBA file that has all of these forms. No library lets the blocks and chunks be chosen. */
 export function encodePngAs(mine: Mine, forms: readonly PngForm[]): Buffer {
+  const isInterlaced = forms.includes("interlaced");
+  const header = Buffer.from([...dataOf(encodePng(mine), "IHDR").subarray(0, -1), Number(isInterlaced)]);
+  const rows = Buffer.concat(
+    (isInterlaced ? passesOf(mine) : [mine]).map((pass) => filteredRows(pass, forms)),
+  );
   const chunks: Chunk[] = [
-    ["IHDR", dataOf(encodePng(mine), "IHDR")],
+    ["IHDR", header],
     ...chosen(CHUNKS_BEFORE, forms).flatMap((make) => make(mine)),
-    ...pixelChunks(compress(filteredRows(mine, forms), forms), forms),
+    ...pixelChunks(compress(rows, forms), forms),
     ...chosen(CHUNKS_AFTER, forms).flatMap((make) => make()),
     ["IEND", hex("")],
   ];

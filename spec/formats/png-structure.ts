@@ -18,7 +18,7 @@ const COLOUR_TYPES: Readonly<Record<number, { channels: number; depths: readonly
 /** The pixels of one pass: first column, first row, step across, step down. */
 type Pass = readonly [number, number, number, number];
 const PLAIN_PASSES: readonly Pass[] = [[0, 0, 1, 1]];
-const INTERLACED_PASSES: readonly Pass[] = [
+export const INTERLACED_PASSES: readonly Pass[] = [
   [0, 0, 8, 8],
   [4, 0, 8, 8],
   [0, 4, 4, 8],

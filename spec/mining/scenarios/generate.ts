@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { PNG_FORMS } from "../../formats/png-forms.ts";
+import { COMMON_PNG_FORMS } from "../../formats/png-forms.ts";
 import { drawGrid } from "../../grid.ts";
 import { type Dice, fixedDice, pick } from "../../random.ts";
 import type { MiningRulebook } from "../rulebook.ts";
@@ -22,7 +22,7 @@ function chooseFiles(dice: Dice): FileForms {
     terms: termsOf(Array.from({ length: 6 }, () => randomExpression(dice, 1 + dice(4)))),
     config: some(dice, CONFIG_FORM_NAMES, 6),
     tables: some(dice, TABLE_FORM_NAMES, 4),
-    image: some(dice, PNG_FORMS, 4),
+    image: some(dice, COMMON_PNG_FORMS, 4),
   });
   return Object.fromEntries(some(dice, files, 2).filter(([, forms]) => forms.length > 0));
 }

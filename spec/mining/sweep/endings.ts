@@ -14,13 +14,15 @@ interface Way {
   readonly walled?: boolean;
 }
 
+const LONG_MOVE = "move 40";
+
 const WAYS: Readonly<Record<string, Way>> = {
   "turn-to-zero": { reply: "direction up", clock: 15 },
   "purchase-past-zero": { reply: "buy lamp", clock: 1 },
   "last-step": { reply: "move 1", clock: 1 },
-  "time-up-in-a-move": { reply: "move 40", clock: 6 },
-  "flat-battery": { reply: "move 40", walled: true },
-  edge: { reply: "move 40" },
+  "time-up-in-a-move": { reply: LONG_MOVE, clock: 6 },
+  "flat-battery": { reply: LONG_MOVE, walled: true },
+  edge: { reply: LONG_MOVE },
   "blank-line": { reply: "\r \t" },
   "end-of-output": { reply: { send: "end-of-output" } },
   "bad-bytes": { reply: { send: "bytes", hex: "6d6f7665203120e9" } },
@@ -55,6 +57,12 @@ function endAfter(form: string, { reply, clock, walled }: Way, rules: MiningRule
   return clock ? withClockLeft(scenario, say.length - 1, clock, rules) : scenario;
 }
 
+/** A move can end the shift half done, so it comes after each verb. Any other way comes after one form of its own. */
+function plainForms({ reply }: Way, row: number): (string | undefined)[] {
+  if (reply === LONG_MOVE) return ["direction down", "move 1", "buy keen_cutter", "snapshot"];
+  return [LEGAL_FORMS[(3 * row + 4) % LEGAL_FORMS.length]];
+}
+
 export const ENDINGS: Family = {
   name: "endings",
   rules: ["mining.shift-end", "mining.result"],
@@ -62,8 +70,7 @@ export const ENDINGS: Family = {
     waysOfEnding(rules).flatMap(([name, way], row) =>
       commandForms(rules).map((form, column) => ({
         name: `${name}-after-form-${column + 1}`,
-        // The plain list has each way once, after a form of its own.
-        thorough: column !== (3 * row + 4) % LEGAL_FORMS.length,
+        thorough: !plainForms(way, row).includes(form),
         build: () => endAfter(form, way, rules),
       })),
     ),

@@ -50,7 +50,7 @@ export function commandForms(rules: MiningRulebook): string[] {
 }
 
 /** One form for each way in which a command can change the state or leave it. */
-function mainForms(rules: MiningRulebook): string[] {
+export function mainForms(rules: MiningRulebook): string[] {
   const idle = rules.onIllegal() ? "move 0" : "move";
   return [...TURNS, "move 1", "buy big_battery", "buy keen_cutter", "buy dear_cutter", "snapshot", idle];
 }

@@ -1,11 +1,12 @@
 /** PNG files as other tools write them. The final image shows every pixel that was read wrongly. */
-import { PNG_FILTERS, PNG_FORMS, type PngForm } from "../../formats/png-forms.ts";
+import { COMMON_PNG_FORMS, PNG_FILTERS, type PngForm } from "../../formats/png-forms.ts";
 import { fixedDice, pick } from "../../random.ts";
+import type { MiningRulebook } from "../rulebook.ts";
 import { hexOf, spareCell } from "../scenarios/picture.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import { scenarioOf } from "../scenarios/scene.ts";
 import { rgb } from "../world.ts";
-import { aroundPowers, type Family, type Member, range } from "./family.ts";
+import { aroundPowers, type Family, type Member, ORES, range } from "./family.ts";
 
 /** Even steps make the Paeth filter tie, and the ends and the middle make the other filters overflow. */
 const SAMPLES = [0, 1, 2, 3, 85, 127, 128, 170, 253, 254, 255];
@@ -47,7 +48,7 @@ function busyMine(
   });
 }
 
-const OTHER_FORMS = PNG_FORMS.slice(PNG_FILTERS.length);
+const OTHER_FORMS = COMMON_PNG_FORMS.slice(PNG_FILTERS.length);
 const BLOCKS = OTHER_FORMS.filter((form) => /^(stored|fixed|dynamic)-/.test(form));
 const CHUNKS = OTHER_FORMS.slice(OTHER_FORMS.indexOf("colour-space"));
 
@@ -78,13 +79,75 @@ function everySide(): Member[] {
   });
 }
 
+/** Colours that a program may take to mean "none", as they are first and last in the file. */
+const PLAIN_COLOURS = {
+  black: "#000000",
+  white: "#ffffff",
+  "clear-black": "#00000000",
+  "opaque-white": "#ffffffff",
+  pink: "#ffa0a0",
+};
+
+/** A robot as tall as the mine cuts both its ends, which are of one listed colour. */
+function endsOf(colour: string, rules: MiningRulebook): Scenario {
+  const rows = ["AAAAxyxyxAAAA", "AAAyxyxyxyAAA", "AAxyxyxyxyxAA"];
+  const toEnd = 6 - rules.reach(1);
+  const say = `move ${toEnd}; direction right; move ${2 * toEnd}`;
+  return scenarioOf({
+    size: 3,
+    at: [6, 1],
+    facing: "left",
+    rows,
+    palette: { A: colour },
+    rocks: [...ORES, ["A", 7000, 3]],
+    say,
+  });
+}
+
+/** Below 8 pixels a side, some of the seven passes are empty. */
+const INTERLACED_SIZES = [
+  ...range(1, 9).flatMap(
+    (side) =>
+      [
+        [side, 10 - side],
+        [side, 17],
+        [17, side],
+      ] as const,
+  ),
+  [1, 1],
+  [64, 50],
+  [65, 47],
+] as const;
+
+export const INTERLACED: Family = {
+  name: "interlaced",
+  rules: ["mining.minerals"],
+  members: () => [
+    ...INTERLACED_SIZES.map(([width, height], index) => ({
+      name: `${width}-by-${height}`,
+      thorough: true,
+      build: () => busyMine(width, height, index % 2 > 0, ["interlaced", ...PNG_FILTERS]),
+    })),
+    ...PNG_FILTERS.map((filter, index) => ({
+      name: filter,
+      thorough: true,
+      build: () => busyMine(21, 19, index % 2 > 0, ["interlaced", filter]),
+    })),
+  ],
+};
+
 export const IMAGES: Family = {
   name: "images",
   rules: ["mining.minerals"],
-  members: () => [
+  members: (rules) => [
     ...Object.entries(PLAIN).map(([name, [hasAlpha, ...forms]], index) => ({
       name,
       build: () => busyMine(29 + index, 45 - index, hasAlpha, forms),
+    })),
+    ...Object.entries(PLAIN_COLOURS).map(([name, colour], index) => ({
+      name: `ends-in-${name}`,
+      thorough: index > 1,
+      build: () => endsOf(colour, rules),
     })),
     // Past 256 colours, 65,535 pixels, the longest stored block and the window of deflate.
     {
@@ -99,7 +162,7 @@ export const IMAGES: Family = {
       large: true,
       build: () => busyMine(1030, 1025, false, ["idat-of-8192-bytes"]),
     },
-    ...PNG_FORMS.flatMap((form) =>
+    ...COMMON_PNG_FORMS.flatMap((form) =>
       [false, true].map((hasAlpha) => ({
         name: `${form}-${hasAlpha ? "rgba" : "rgb"}`,
         thorough: true,

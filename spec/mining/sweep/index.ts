@@ -10,13 +10,27 @@ import { CONFIG } from "./config.ts";
 import { ENDINGS } from "./endings.ts";
 import { EDGES, TRAIL } from "./geometry.ts";
 import { commandForms, HISTORY } from "./history.ts";
-import { EVERY_SIDE_TO, IMAGES } from "./images.ts";
+import { EVERY_SIDE_TO, IMAGES, INTERLACED } from "./images.ts";
 import { LINES } from "./lines.ts";
 import { NUMBERS } from "./numbers.ts";
 import { LONGEST_MINES, SIZES } from "./sizes.ts";
 import { TABLES } from "./tables.ts";
+import { TIMING } from "./timing.ts";
 
-const FAMILIES = [ENDINGS, EDGES, CONFIG, IMAGES, TABLES, LINES, TRAIL, HISTORY, NUMBERS, SIZES];
+const FAMILIES = [
+  ENDINGS,
+  EDGES,
+  CONFIG,
+  IMAGES,
+  INTERLACED,
+  TABLES,
+  LINES,
+  TRAIL,
+  HISTORY,
+  NUMBERS,
+  SIZES,
+  TIMING,
+];
 
 /** Cases that cover a controller's inputs in order, with no particular bug in mind. The thorough list holds the plain one. */
 export function sweep(profile: Profile, thorough: boolean): SweepCase<Scenario>[] {
