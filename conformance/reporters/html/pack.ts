@@ -14,8 +14,10 @@ class Values {
   private readonly places = new Map<string, number>();
   private bytes = 0;
 
-  placeOf(json: string): number {
-    if (!this.places.has(json) && this.bytes < ROOM_BYTES) {
+  placeOf(value: unknown): number {
+    if (this.bytes >= ROOM_BYTES) return -1;
+    const json = JSON.stringify(value);
+    if (!this.places.has(json)) {
       const text = deflateRawSync(json, { level: 3 }).toString("base64");
       this.places.set(json, this.packed.push(text) - 1);
       this.bytes += text.length;
@@ -28,8 +30,9 @@ type Shown = NonNullable<Failure["original"]>;
 
 function withValuesStored<Case extends Shown>(failure: Case, values: Values): Case {
   const stored = LONG_FIELDS.flatMap((field) => {
-    const json = JSON.stringify(failure[field]) ?? "";
-    return json.length > LONGEST_IN_PLACE ? [[field, values.placeOf(json)]] : [];
+    const value = failure[field] ?? "";
+    const isShort = typeof value === "string" && value.length <= LONGEST_IN_PLACE;
+    return isShort ? [] : [[field, values.placeOf(value)]];
   });
   if (stored.length === 0) return failure;
   const emptied = Object.fromEntries(stored.map(([field]) => [field, undefined]));

@@ -1,4 +1,4 @@
-import { cellAt, keyOf, type Point } from "../../../../spec/grid.ts";
+import { cellAt, type Point, widthOf } from "../../../../spec/grid.ts";
 import { type Dungeon, GOLD } from "../../../../spec/rogue/dungeon.ts";
 import { ROGUE_MISREADINGS } from "../../../../spec/rogue/misreadings/index.ts";
 import { legalSteps, reachableCells } from "../../../../spec/rogue/model.ts";
@@ -16,19 +16,31 @@ export interface Survey {
 
 export function survey(dungeon: Dungeon): Survey {
   const start = ROGUE_RULEBOOK.start(dungeon);
-  const cameFrom = new Map<number, Point | undefined>([[keyOf(start), undefined]]);
-  const stepsFrom = legalSteps(dungeon);
-  const onward = (from: Point): Point[] => {
-    const ends = stepsFrom(from).filter((to) => !cameFrom.has(keyOf(to)));
-    for (const to of ends) cameFrom.set(keyOf(to), from);
-    return ends;
-  };
+  const width = widthOf(dungeon);
+  const indexOf = ({ x, y }: Point): number => y * width + x;
+  // For each cell, 1 + the place in `reached` of the one before it. A Map would take seconds for a million cells.
+  const cameFrom = new Int32Array(width * dungeon.length);
+  const canReach = (point: Point): boolean =>
+    cellAt(dungeon, point) !== undefined && cameFrom[indexOf(point)] !== 0;
+  const stepsFrom = legalSteps(dungeon, {
+    ...ROGUE_RULEBOOK,
+    locate: (map, point) => (canReach(point) ? undefined : ROGUE_RULEBOOK.locate(map, point)),
+  });
+  const reached = [start];
+  cameFrom[indexOf(start)] = -1;
+  for (const [place, from] of reached.entries()) {
+    for (const to of stepsFrom(from)) {
+      cameFrom[indexOf(to)] = place + 1;
+      reached.push(to);
+    }
+  }
   return {
-    gold: ROGUE_RULEBOOK.explore(start, onward, dungeon).filter((point) => cellAt(dungeon, point) === GOLD),
-    canReach: (point) => cameFrom.has(keyOf(point)),
+    gold: reached.filter((point) => cellAt(dungeon, point) === GOLD),
+    canReach,
     walkTo(goal) {
       const walk: Point[] = [];
-      for (let at: Point | undefined = goal; at; at = cameFrom.get(keyOf(at))) walk.push(at);
+      for (let at: Point | undefined = goal; at; at = reached[(cameFrom[indexOf(at)] ?? 0) - 1])
+        walk.push(at);
       return walk.reverse();
     },
   };
