@@ -12,7 +12,7 @@ import {
 } from "../contract/text/comparison.ts";
 import { columns, indented, type Paint, paragraphs, wrapped } from "../contract/text/layout.ts";
 import { visible, visibleLine } from "../contract/text/visible.ts";
-import { figure } from "../contract/text/wording.ts";
+import { counted, figure } from "../contract/text/wording.ts";
 
 /** Titles, and then rows. */
 type Table = string[][];
@@ -85,7 +85,8 @@ export function outlineOf(comparison: Comparison, { noun, presentation }: Target
     : [standingsTable(comparison), ruleMatrix(comparison)];
   const remarks = programs.flatMap((program) => {
     const lines = visible(remarkOn(program)?.trimEnd() ?? "").split("\n");
-    const rest = lines.length > REMARK_LINES ? [`(${lines.length - REMARK_LINES} more lines)`] : [];
+    const rest =
+      lines.length > REMARK_LINES ? [`(${counted(lines.length - REMARK_LINES, "more line")})`] : [];
     return lines.join("")
       ? { name: visibleLine(program.name), lines: [...lines.slice(0, REMARK_LINES), ...rest] }
       : [];
@@ -117,9 +118,9 @@ export function prettyComparison(comparison: Comparison, target: Target, paint: 
     [paint("bold", title)],
     ...tables.map((table) => prettyTable(table, paint)),
     notes.flatMap((note) => wrapped(note)),
-    remarks.flatMap(({ name, lines }) => [
+    remarks.flatMap(({ name, lines: [first = "", ...quoted] }) => [
       paint("bold", name),
-      ...indented(lines.flatMap((line) => wrapped(line))),
+      ...indented([...wrapped(first), ...quoted]),
     ]),
   ]);
 }

@@ -12,7 +12,7 @@ function escaped(text: string): string {
 
 /** One item of a list. Lines after the first, such as a compiler's errors, are set as code. */
 function listItem(marker: string, name: string, [first = "", ...rest]: readonly string[]): string[] {
-  const code = rest.length > 0 ? ["", ...indented(rest, marker.length + 5), ""] : [];
+  const code = rest.length > 0 ? ["", ...indented(rest, marker.length + 5)] : [];
   return [`${marker} **${escaped(name)}**: ${escaped(first)}`, ...code];
 }
 
