@@ -77,12 +77,25 @@ function functions(places: readonly Choice[]): Choice[] {
   return combined(places, forms, calls, [PLAIN, [{ exitStatus: "ignore" }, 2]]);
 }
 
-/** The functions of a file that might be the solver: the only one, and then each by name, the last first. */
-function placesIn(file: string, source: string, command: SolverOptions["command"]): Choice[] {
-  const names = new Set(
-    [...source.matchAll(DEFINITION)].map(([, declared, assigned]) => declared ?? assigned),
+/** The functions that no other one calls, the last first. A helper may be right where the answer is wrong. */
+function outerFunctions(source: string): string[] {
+  const definitions = [...source.matchAll(DEFINITION)].map(
+    ({ 1: declared, 2: assigned, index }, place, all) => ({
+      name: `${declared ?? assigned}`,
+      elsewhere: source.slice(0, index) + source.slice(all[place + 1]?.index ?? source.length),
+    }),
   );
-  const named = names.size > 1 ? [...names].reverse().slice(0, MOST_NAMES) : [];
+  const outer = definitions.filter(
+    ({ name, elsewhere }) => !elsewhere.match(/[\w$]+(?=\()/g)?.includes(name),
+  );
+  return definitions.length < 2
+    ? []
+    : (outer.length > 0 ? outer : definitions).map(({ name }) => name).reverse();
+}
+
+/** What might be the solver: the file's only function, or one by name. */
+function placesIn(file: string, source: string, command: SolverOptions["command"]): Choice[] {
+  const named = [...new Set(outerFunctions(source))].slice(0, MOST_NAMES);
   return [file, ...named.map((name) => `${file}:${name}`)].map((place, index) => [
     { function: place, command: command?.filter((word) => word !== file) },
     index / 100,

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { CONVENTIONS, PROGRAMS, right, wrong } from "../testing/golfed.ts";
+import { sandbox } from "../testing/runner.ts";
+
+const golfed = (name) => CONVENTIONS.find(([, file]) => file === name)[3];
+
+/** Each submission, and the kind of the first problem that its author must be told of. */
+const CLASS = {
+  "ann.py": [right(PROGRAMS.py)],
+  "bo.c": [right(PROGRAMS.c)],
+  "cy.rb": [right(golfed("stabby.rb"))],
+  "di/src/Main.java": [right(PROGRAMS.java)],
+  "ed.js": [right(golfed("spaces.js"))],
+  "flo.c": ["int main(void) { return gold }", "build"],
+  "gus.py": ["while True: pass", "timeout"],
+  "hal.js": ["for (const kept = []; ; ) kept.push(Buffer.alloc(1e7, 1))", "memory"],
+  "ivy.rb": [wrong(PROGRAMS.rb), "rule"],
+  "jo.py": ["import sys\nprint(sys.stdin.read().gold)", "crash"],
+  "kit.py": [right(PROGRAMS.py).replace("print(", 'print("Gold:",'), "output-form"],
+  "lu.js": [wrong(golfed("arrow.js")), "rule"],
+};
+
+test("one command grades a class of twelve, and each page gives the true cause first", {
+  timeout: 900_000,
+}, async () => {
+  const files = Object.entries(CLASS).map(([name, [source]]) => [`class/${name}`, source]);
+  const { report, read } = sandbox(Object.fromEntries(files));
+  const { programs, exitCode } = await report(
+    "compare rogue class --detect --memory 200 --timeout 2 --run rogue/challenge --run rogue/monsters --runs 0",
+    "--feedback pages --reporter csv=marks.csv",
+  );
+  expect(exitCode).toBe(1);
+  const causes = Object.entries(CLASS).map(([file, [, kind]]) => [file.replace(/\W.*/, ""), kind]);
+  const found = programs.map(({ name, problems }) => [name, problems[0]?.kind]);
+  expect(Object.fromEntries(found)).toEqual(Object.fromEntries(causes));
+  expect(read("marks.csv").trim().split("\n")).toHaveLength(13);
+
+  const passing = programs.filter(({ conforms }) => conforms).map(({ bytes }) => bytes);
+  expect(passing).toHaveLength(5);
+  expect(passing).toEqual(passing.toSorted((a, b) => a - b));
+  for (const { name, problems } of programs) {
+    const page = read(`pages/${name}.html`);
+    if (problems[0]) expect(page).toContain(`"problems":[{"kind":"${problems[0].kind}"`);
+    expect(new Set(page.match(/(?<=class\/)[a-z]+/g))).toEqual(new Set([name]));
+  }
+});
