@@ -21,6 +21,8 @@ const MOST_GENERATED = 1000;
 
 export interface RobotCase extends NamedMine {
   readonly round: Round;
+  /** Later rounds compare themselves with the first shift in this mine. */
+  readonly isRepeated: boolean;
 }
 
 export const EXPECTATIONS: Readonly<Record<Round, string>> = {
@@ -51,10 +53,10 @@ export function robotCases(
   const chosen = [...hosts, ...generated];
   const mines = chosen.length > 0 ? chosen : isFull ? STANDARD_MINES : quickMines(seed);
   const cases = ROUNDS.flatMap((round) =>
-    (round === "mine" ? mines : mines.slice(0, 1)).map(({ name, world }) => ({
+    (round === "mine" ? mines : mines.slice(0, 1)).map(({ name, world }, place) => ({
       id: `robot/${round}/${name}`,
       rules: RULES[round],
-      input: { name, round, world },
+      input: { name, round, world, isRepeated: place === 0 },
       expected: EXPECTATIONS[round],
     })),
   );
@@ -83,5 +85,5 @@ export async function restoreCase(stored: unknown, source: string): Promise<Robo
   });
   const { name, trial: round, image, ...setup } = validated(schema, stored, source).data;
   const world = { ...setup, mine: decodePng(Buffer.from(image, "base64"), source) };
-  return { name, round, world: () => world };
+  return { name, round, world: () => world, isRepeated: false };
 }

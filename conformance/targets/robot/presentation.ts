@@ -28,7 +28,7 @@ function viewLine({ folder, suspects }: Failure, paint: Paint): string[] {
 }
 
 function shiftLines({ shifts = [] }: Report, paint: Paint): string[] {
-  const tables = SHIFT_TABLES.map(({ subject, titles, cells }) => {
+  const tables = SHIFT_TABLES.map(({ subject = "mine", titles, cells }) => {
     const rows = shifts.flatMap((shift) => {
       const figures = cells(shift);
       return figures ? [[visibleLine(shift.mine), ...figures]] : [];

@@ -4,9 +4,10 @@ import type { ShiftEnding } from "../../../spec/robot/audit.ts";
 import type { ShiftResult } from "../../contract/shift.ts";
 import { figure } from "../../contract/text/wording.ts";
 
-/** A table with a row for each shift. `subject` heads the column that names them. */
+/** A table with a row for each shift. */
 export interface ShiftTable {
-  readonly subject: string;
+  /** What all its figures count, if they are of one kind. */
+  readonly subject?: string;
   readonly titles: readonly string[];
   /** Undefined if the shift comes from an older report, which lacks these figures. */
   cells(shift: ShiftResult): string[] | undefined;
@@ -36,7 +37,6 @@ function replyText({ slowestReply, slowestReplyIsBound, ending, trace }: ShiftRe
 }
 
 const SCORES: ShiftTable = {
-  subject: "mine",
   titles: ["score", "paid again", "fair score", "purchases", "slowest reply", "ending"],
   cells: (shift) => [
     ...[shift.score, shift.paidAgain, shift.fairScore, shift.purchases.length].map(figure),

@@ -13,13 +13,13 @@ import { PRESENTATION } from "./presentation.ts";
 import { shiftResult } from "./shift-result.ts";
 
 /** A robot's latest first shift in each mine that is played again, so that a second round has to play only once. */
-type Firsts = Map<RobotCase["world"], PlayedShift | ProcessFault | undefined>;
+type Firsts = Map<RobotCase["world"], PlayedShift | ProcessFault>;
 
 async function playRound(entrant: Entrant, firsts: Firsts, input: RobotCase): Promise<Response<Shifts>> {
-  const { round, world } = input;
+  const { round, world, isRepeated } = input;
   const kept = round === "mine" ? undefined : firsts.get(world);
   const first = kept ?? (await playShift(entrant, world()));
-  if (round !== "mine" || firsts.has(world)) firsts.set(world, first);
+  if (isRepeated) firsts.set(world, first);
   if ("verdict" in first && !kept) return { fault: first };
   if ("verdict" in first || (round !== "mine" && judgeRobot("mine", first)))
     return { skipped: "the robot fails in this mine already, so there is nothing to compare" };
@@ -30,8 +30,12 @@ async function playRound(entrant: Entrant, firsts: Firsts, input: RobotCase): Pr
 
 export function robotTarget(options: RobotOptions): Game<RobotCase, string, Shifts> {
   const { profile = "classic", against = [] } = options;
-  const { cases, warnings } = robotCases(options, profile);
-  const playedAgain = cases.flatMap(({ input }) => (input.round === "mine" ? [] : input.world));
+  // Showing a stored report must not need the mines that it was made with.
+  let read: ReturnType<typeof robotCases> | undefined;
+  function planned(): ReturnType<typeof robotCases> {
+    read ??= robotCases(options, profile);
+    return read;
+  }
   return {
     profile,
     noun: "robot",
@@ -40,13 +44,13 @@ export function robotTarget(options: RobotOptions): Game<RobotCase, string, Shif
     // One for the robot, and one for its controller and whatever else runs.
     coresPerCase: 2,
     imitations: [],
-    cases: () => cases,
-    warnings: () => warnings,
+    cases: () => planned().cases,
+    warnings: () => planned().warnings,
     rivals: () => [...new Set(against)].map(rivalEntry),
     expect: ({ round }) => EXPECTATIONS[round],
     connect({ command: given, timeout }) {
       const command = robotCommand(given, profile);
-      const firsts: Firsts = new Map(playedAgain.map((world) => [world, undefined]));
+      const firsts: Firsts = new Map();
       return (launcher) => ({
         run: (input) => playRound({ launcher, command, profile, timeout }, firsts, input),
       });

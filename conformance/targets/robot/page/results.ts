@@ -1,5 +1,5 @@
 import { type Child, html } from "../../../contract/page/elements.ts";
-import { marked, section, table } from "../../../contract/page/parts.ts";
+import { marked, section, stacked, table } from "../../../contract/page/parts.ts";
 import { addressOf } from "../../../contract/page/route.ts";
 import type { Comparison } from "../../../contract/report.ts";
 import type { ShiftResult } from "../../../contract/shift.ts";
@@ -30,7 +30,9 @@ export function shiftTables(
       const figures = cells(shift);
       return figures ? [[nameOf(shift, index), ...figures]] : [];
     });
-    return rows.length > 0 && table([subject, ...titles].map(capitalised), rows, titles.map(capitalised));
+    const heading = subject !== undefined && html("h3", {}, capitalised(subject));
+    const figures = titles.map(capitalised);
+    return rows.length > 0 && [heading, stacked(table(["Mine", ...figures], rows, figures))];
   });
   const warning = shifts.some(({ paidAgain }) => paidAgain > 0) && html("p", {}, PAID_AGAIN_WARNING);
   const title = shifts.length === 1 ? "Shift" : "Shifts";
@@ -40,7 +42,6 @@ export function shiftTables(
 function standingRow(standing: Standing, program: number): Child[] {
   const { robot, rank } = standing;
   const name = html("a", { href: addressOf({ program }) }, visibleLine(robot.name));
-  // The mark stands by the name, where a narrow screen shows it too.
   const mark =
     !robot.conforms && html("div", {}, marked(robot.interrupted ? "neutral" : "fail", verdictOf(robot)));
   return [[rank !== undefined && `${rank}. `, name, mark], ...standingCells(standing)];
@@ -66,13 +67,13 @@ export function ranking({ programs }: Comparison): Child {
     html(
       "div",
       { class: "stack" },
-      table(["Robot", ...titles], standings.map(standingRow), titles),
+      stacked(table(["Robot", ...titles], standings.map(standingRow), titles)),
       html(
         "div",
         {},
         findings(board).map((sentence) => html("p", {}, visibleLine(sentence))),
       ),
-      rows.length > 0 && table(["Mine", ...names], rows, names),
+      rows.length > 0 && stacked(table(["Mine", ...names], rows, names)),
       html("p", { class: "quiet" }, `${LEADERBOARD_KEY} A mine's score opens its replay.`),
     ),
   );
