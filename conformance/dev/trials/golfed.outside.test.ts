@@ -4,11 +4,10 @@ import { sandbox } from "../testing/runner.ts";
 
 /** Few cases, unless `GOLFED_IN_FULL` asks for the whole suite. */
 const FEW = {
-  rogue: "--run */challenge/example-[1-6] --cases star.txt --shrink-runs 0",
+  rogue: "--run */challenge/example-[1-6] --run rogue/map --shrink-runs 0",
   bricks: "--run bricks/shapes --shrink-runs 0",
 };
 const casesOf = (target) => (process.env.GOLFED_IN_FULL ? "--shrink-runs 0 --bail" : FEW[target]);
-const STAR = { "star.txt": "@...$\n##*##\n" };
 
 test.each(Object.entries(PROGRAMS))(
   "a .%s file saved on Windows is run or built, and its failure can be replayed",
@@ -17,7 +16,7 @@ test.each(Object.entries(PROGRAMS))(
     const saved = (source) => `\uFEFF${source}\n`.replaceAll("\n", "\r\n");
     const [good, bad] = [`my answers/_right one.${extension}`, `my answers/it's wrong.${extension}`];
     const { report, leftovers, run } = sandbox({
-      ...STAR,
+      
       [good]: saved(right(answer)),
       [bad]: saved(wrong(answer)),
     });
@@ -40,7 +39,7 @@ test.each(CONVENTIONS)(
   "--detect on %s %s finds %s",
   { timeout: 600_000 },
   async (target, file, flags, answer) => {
-    const { report, write } = sandbox(STAR);
+    const { report, write } = sandbox();
     for (const [source, exitCode] of [
       [right(answer), 0],
       [wrong(answer), 1],

@@ -1,6 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { NODE, referenceCommand, sandbox, shell } from "../../dev/testing/runner.ts";
 import { batchSource, NO_LARGE, rogueSource } from "../../dev/testing/solvers.ts";
+import { Launcher } from "../../system/launcher.ts";
+import { loadTarget } from "../index.ts";
 
 describe("a program is given its grid", () => {
   // The one case is `@#` over `#$`, and the program writes down all that it gets.
@@ -12,6 +14,7 @@ describe("a program is given its grid", () => {
     [[], "@#\n#$\n"],
     [["--no-final-newline"], "@#\n#$"],
     [["--input", "arg"], "<@#\n#$\n>"],
+    [["--input", "spread", "--arguments", "height,grid"], "<2><@#><#$>"],
     [["--alphabet", " 123"], "13\n32\n"],
     [["--input", "file"], expect.stringMatching(/^<\/.*>@#\n#\$\n$/)],
   ])("with the flags %j", async (flags, got) => {
@@ -40,6 +43,15 @@ test("a case too large for an argument is skipped, and the report says so", asyn
     "1 case skipped: too large for a command-line argument.\n1 passed, 0 failed, 1 skipped",
   );
   expect(exitCode).toBe(0);
+});
+
+test("an answer by exit status is skipped where it cannot fit", async () => {
+  const target = await loadTarget("rogue");
+  const launcher = new Launcher();
+  onTestFinished(() => launcher.workspace.dispose());
+  const adapter = target.connect({ exitStatus: "answer", command: ["sh", "-c", "echo 7; exit 255"] })(launcher);
+  expect(await adapter.run([`@${"$".repeat(255)}`], 60)).toEqual({ answer: "255" });
+  expect(await adapter.run([`@${"$".repeat(256)}`], 60)).toHaveProperty("skipped");
 });
 
 test("a bricks cover is read in the solver's alphabet, and in no other", async () => {

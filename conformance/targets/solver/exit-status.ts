@@ -18,17 +18,13 @@ export function ignoringStatus(adapter: SolverAdapter, format: GridFormat): Solv
   };
 }
 
-/** `--exit-status answer`: the status is the answer, and what the program prints is ignored. */
-export function answeringByStatus(adapter: SolverAdapter, expect: (grid: Grid) => string): SolverAdapter {
+/** `--exit-status answer`: a case whose answer no exit status can hold is skipped. */
+export function withinStatus(adapter: SolverAdapter, expect: (grid: Grid) => string): SolverAdapter {
   return {
     ...adapter,
-    async run(grid, seconds) {
-      if (Number(expect(grid)) > LARGEST_STATUS)
-        return { skipped: "its answer is too large for an exit status" };
-      const response = await adapter.run(grid, seconds);
-      if ("answer" in response) return { answer: "0" };
-      const status = "fault" in response ? /status (\d+)/.exec(response.fault.message)?.[1] : undefined;
-      return status === undefined ? response : { answer: status };
-    },
+    run: async (grid, seconds) =>
+      Number(expect(grid)) > LARGEST_STATUS
+        ? { skipped: "its answer is too large for an exit status" }
+        : adapter.run(grid, seconds),
   };
 }

@@ -1,7 +1,7 @@
 import { type OptionTable, oneOf, option, SWITCH, TEXT, type ValueKind } from "../../contract/option.ts";
 import type { Options } from "../../contract/options.ts";
 
-export const PROGRAM_INPUTS = ["stdin", "arg", "file"] as const;
+export const PROGRAM_INPUTS = ["stdin", "arg", "file", "spread"] as const;
 export const FUNCTION_INPUTS = ["string", "lines", "matrix", "flat", "numbers", "spread"] as const;
 export type InputForm = (typeof PROGRAM_INPUTS)[number] | (typeof FUNCTION_INPUTS)[number];
 
@@ -46,7 +46,7 @@ export const SOLVER_OPTIONS: OptionTable<Omit<SolverOptions, keyof Options>> = {
   }),
   input: option(
     "--input <form>",
-    oneOf([...PROGRAM_INPUTS, ...FUNCTION_INPUTS]),
+    oneOf([...new Set([...PROGRAM_INPUTS, ...FUNCTION_INPUTS])]),
     `how a program (${PROGRAM_INPUTS.join(", ")}) or a function (${FUNCTION_INPUTS.join(", ")}) takes its grid`,
     CALL,
   ),

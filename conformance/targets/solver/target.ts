@@ -8,7 +8,7 @@ import { checkCommand } from "../../system/command.ts";
 import { referenceCommand } from "../../system/package.ts";
 import { batchProtocol } from "./batch.ts";
 import { conventionsOf, type Detection } from "./conventions.ts";
-import { answeringByStatus, ignoringStatus } from "./exit-status.ts";
+import { withinStatus, ignoringStatus } from "./exit-status.ts";
 import { type AnswerOf, functionAdapter } from "./function.ts";
 import { type Alphabet, GridFormat } from "./grid-format.ts";
 import { longLivedAdapter } from "./long-lived.ts";
@@ -47,7 +47,7 @@ function checkConvention(game: SolverGame, options: SolverOptions): void {
   if (options.curried) throw new InputError("--curried", "this is for a --function");
   if (order?.endsWith("grid") === false) throw new InputError("--arguments", "a program takes the grid last");
   const isUnusual =
-    options.alphabet !== undefined || options.dimensions || order || exitStatus || input === "arg";
+    options.alphabet !== undefined || options.dimensions || order || exitStatus || input === "arg" || input === "spread";
   if (isUnusual && !command?.length)
     throw new InputError(
       "COMMAND",
@@ -61,7 +61,7 @@ function adapterFor(
   format: GridFormat,
 ): ReturnType<SolverTarget["connect"]> {
   if (options.function !== undefined) return functionAdapter(options, format, game);
-  const { batch, input = "stdin" } = options;
+  const { batch } = options;
   const command = options.command?.length
     ? options.command
     : referenceCommand(game.name, ...(batch ? ["--batch"] : []));
@@ -69,7 +69,7 @@ function adapterFor(
   return (launcher) =>
     batch
       ? longLivedAdapter(batchProtocol(launcher, command, format))
-      : processAdapter(launcher, command, input, format);
+      : processAdapter(launcher, command, options, format);
 }
 
 function connect(game: SolverGame, options: SolverOptions): ReturnType<SolverTarget["connect"]> {
@@ -77,7 +77,7 @@ function connect(game: SolverGame, options: SolverOptions): ReturnType<SolverTar
   const format = new GridFormat(options, game.alphabet);
   const adapterOf = adapterFor(game, options, format);
   if (options.exitStatus === "answer")
-    return (launcher) => answeringByStatus(adapterOf(launcher), game.expect);
+    return (launcher) => withinStatus(adapterOf(launcher), game.expect);
   if (options.exitStatus === "ignore") return (launcher) => ignoringStatus(adapterOf(launcher), format);
   return adapterOf;
 }
