@@ -16,7 +16,6 @@ test.each(Object.entries(PROGRAMS))(
     const saved = (source) => `\uFEFF${source}\n`.replaceAll("\n", "\r\n");
     const [good, bad] = [`my answers/_right one.${extension}`, `my answers/it's wrong.${extension}`];
     const { report, leftovers, run } = sandbox({
-      
       [good]: saved(right(answer)),
       [bad]: saved(wrong(answer)),
     });

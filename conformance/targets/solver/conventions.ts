@@ -61,7 +61,10 @@ function programs(): Choice[] {
     ...orders(2, "height,grid", "width,grid"),
   ];
   const endings: Choice[] = [PLAIN, [{ exitStatus: "ignore" }, 1], [{ exitStatus: "answer" }, 1]];
-  const started = combined([PLAIN, [{ input: "arg" }, 1], [{ input: "file" }, 1], [{ input: "spread" }, 1.5]], endings);
+  const started = combined(
+    [PLAIN, [{ input: "arg" }, 1], [{ input: "file" }, 1], [{ input: "spread" }, 1.5]],
+    endings,
+  );
   return combined([...started, [{ batch: true }, 1]], sizes, NEWLINES);
 }
 

@@ -8,7 +8,7 @@ import { checkCommand } from "../../system/command.ts";
 import { referenceCommand } from "../../system/package.ts";
 import { batchProtocol } from "./batch.ts";
 import { conventionsOf, type Detection } from "./conventions.ts";
-import { withinStatus, ignoringStatus } from "./exit-status.ts";
+import { ignoringStatus, withinStatus } from "./exit-status.ts";
 import { type AnswerOf, functionAdapter } from "./function.ts";
 import { type Alphabet, GridFormat } from "./grid-format.ts";
 import { longLivedAdapter } from "./long-lived.ts";
@@ -47,7 +47,12 @@ function checkConvention(game: SolverGame, options: SolverOptions): void {
   if (options.curried) throw new InputError("--curried", "this is for a --function");
   if (order?.endsWith("grid") === false) throw new InputError("--arguments", "a program takes the grid last");
   const isUnusual =
-    options.alphabet !== undefined || options.dimensions || order || exitStatus || input === "arg" || input === "spread";
+    options.alphabet !== undefined ||
+    options.dimensions ||
+    order ||
+    exitStatus ||
+    input === "arg" ||
+    input === "spread";
   if (isUnusual && !command?.length)
     throw new InputError(
       "COMMAND",
@@ -76,8 +81,7 @@ function connect(game: SolverGame, options: SolverOptions): ReturnType<SolverTar
   checkConvention(game, options);
   const format = new GridFormat(options, game.alphabet);
   const adapterOf = adapterFor(game, options, format);
-  if (options.exitStatus === "answer")
-    return (launcher) => withinStatus(adapterOf(launcher), game.expect);
+  if (options.exitStatus === "answer") return (launcher) => withinStatus(adapterOf(launcher), game.expect);
   if (options.exitStatus === "ignore") return (launcher) => ignoringStatus(adapterOf(launcher), format);
   return adapterOf;
 }
