@@ -132,6 +132,14 @@ test("nothing that a robot does to its folder changes a score or ends a comparis
   expect(leftovers()).toEqual([]);
 });
 
+test("a robot that ends its controller fails, and the run goes on", async () => {
+  const { exitCode, failures, shifts } = await pit().report(CHECK, shell("read -r s; kill -9 $PPID"));
+  expect({ exitCode, shifts }).toEqual({ exitCode: 1, shifts: [] });
+  expect(failures).toMatchObject([
+    { verdict: "crash", message: expect.stringContaining("controller was ended") },
+  ]);
+});
+
 test("by default there is time for the slowest legal reply in every second of a shift, but not for ever", () => {
   expect(defaultCap({ ...STANDARD_CONFIG, ENDSHIFT: 12_000 })).toBeGreaterThan(2 + 12_000 * 0.1);
   expect(defaultCap(STANDARD_CONFIG)).toBeGreaterThan(2 + 86_400 * 0.1);
@@ -146,9 +154,14 @@ test("a cap that the user set is named as the cause", async () => {
 test("the package's own robots can be entries, and are told the robot's size", async () => {
   const { run, write, read } = pit();
   write("robots.json", JSON.stringify({ own: ["gridassay-ref", "robot"] }));
-  await run("compare robot robots.json --run robot/mine --reporter json=out.json --mines pit");
+  await run(
+    "compare robot robots.json --against baseline --run robot/mine --reporter json=out.json --mines pit",
+  );
   const { programs } = JSON.parse(read("out.json"));
-  expect(programs.map(({ name, shifts }) => [name, shifts[0].fairScore > 0])).toEqual([["own", true]]);
+  expect(programs.map(({ name, shifts }) => [name, shifts[0].fairScore > 0])).toEqual([
+    ["own", true],
+    ["baseline", true],
+  ]);
 });
 
 test("--runs plays that many generated mines, of the size that would be played without it", () => {

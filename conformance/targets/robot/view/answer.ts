@@ -2,12 +2,11 @@ import { extname, parse } from "node:path";
 import { decodeText } from "../../../../spec/formats/text.ts";
 import { visibleLine } from "../../../contract/text/visible.ts";
 import { figure } from "../../../contract/text/wording.ts";
+import { languageOf } from "../../../system/languages.ts";
 import { readBytes } from "../../../system/read.ts";
 import type { AuditedShift } from "../shift-result.ts";
 
 export const ANSWER_FILES = { text: "answer.md", map: "answer.png", animation: "answer.gif" } as const;
-
-const LANGUAGES: Readonly<Record<string, string>> = { ".py": "Python 3" };
 
 function escaped(text: string): string {
   return visibleLine(text).replace(/[\\`*_[\]<>#&~]/g, "\\$&");
@@ -16,7 +15,7 @@ function escaped(text: string): string {
 /** The post that the challenge asks for: a title of language, name and score, then the code and the final map. */
 export function answerText({ score, paidAgain }: AuditedShift, source: string): string {
   const code = decodeText(readBytes(source), source).trimEnd();
-  const language = LANGUAGES[extname(source)] ?? extname(source).slice(1);
+  const language = languageOf(source)?.name ?? extname(source).slice(1);
   // A fence ends only at a run of backticks as long as its own.
   const fence = "`".repeat(
     [...code.matchAll(/`+/g)].reduce((most, [run]) => Math.max(most, run.length + 1), 3),

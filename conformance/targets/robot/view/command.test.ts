@@ -28,7 +28,7 @@ test("an answer has the title, the code, the final map and the animation", async
   const { run, read, at } = viewing(TRACE, { "tunnel_terror.py": `${code}\n` });
   await run({ answer: "post", source: "tunnel_terror.py" });
   const text = read("post/answer.md");
-  expect(text).toMatch(/^# Python.*, tunnel\\_terror, 90\n/);
+  expect(text).toMatch(/^# Python 3, tunnel\\_terror, 90\n/);
   expect(text).toContain(`\`\`\`\`\n${code}\n\`\`\`\`\n`);
   expect(text.match(/(?<=\]\().*(?=\))/g)).toEqual(["answer.png", "answer.gif"]);
   expect(decodePng(readFileSync(at("post/answer.png")), "").pixels).toEqual(
