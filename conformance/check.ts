@@ -1,5 +1,6 @@
 import type { Report as AnyReport } from "./contract/report.ts";
-import { runCases } from "./engine/run.ts";
+import { TIMING } from "./contract/report.ts";
+import { runProgram } from "./engine/program.ts";
 import { loadTarget } from "./targets/index.ts";
 import type { CheckOptions, TargetName } from "./targets/names.ts";
 
@@ -12,5 +13,10 @@ export interface Report extends AnyReport {
  * with `conforms: false`. The promise is rejected with an `InputError` only if the run cannot be made.
  */
 export async function check(target: TargetName, options: CheckOptions = {}): Promise<Report> {
-  return { ...(await runCases(await loadTarget(target, options), "check", options)).report, target };
+  const { [TIMING]: _timing, ...report } = await runProgram(
+    await loadTarget(target, options),
+    "check",
+    options,
+  );
+  return { ...report, target };
 }

@@ -1,4 +1,5 @@
-import { cellAt, drawGrid, type Grid, pointsWhere, widthOf } from "./grid.ts";
+import { type Grid, type Point, pointsWhere, widthOf } from "./grid.ts";
+import { transpose } from "./grid-transforms.ts";
 
 /** A stretch of a list: `length` items from `start`. */
 export type Span = readonly [start: number, length: number];
@@ -12,37 +13,73 @@ export function* spans(count: number): Generator<Span> {
   }
 }
 
+/** Every span of a short list. Of a long one only a few of each length, evenly spread, since each costs a run. */
+export function someSpans(count: number): Span[] {
+  const most = count <= 14 ? count : count <= 40 ? 6 : 4;
+  const byLength = new Map<number, Span[]>();
+  for (const span of spans(count)) byLength.get(span[1])?.push(span) ?? byLength.set(span[1], [span]);
+  return [...byLength.values()].flatMap(([last, ...others]) => {
+    const stride = Math.ceil(others.length / (most - 1));
+    return [last as Span, ...others.filter((_, index) => index % stride === 0)];
+  });
+}
+
 const NOTHING: Span = [0, 0];
 
 function without(grid: Grid, [top, rows]: Span, [left, columns]: Span): Grid {
   return grid.toSpliced(top, rows).map((row) => row.slice(0, left) + row.slice(left + columns));
 }
 
+/** Spans to cut from these rows or columns. Lines that repeat the one before go two at a time, which keeps parity. */
+function cutsOf(lines: readonly string[]): Span[] {
+  const repeats: Span[] = [];
+  for (let [start, end] = [0, 1]; end <= lines.length; end++) {
+    if (lines[end] === lines[start]) continue;
+    if (end - start > 2) repeats.push([start, (end - start - 1) & ~1], [start, 1]);
+    start = end;
+  }
+  const longest = repeats.sort((a, b) => b[1] - a[1]).slice(0, 8);
+  return [...longest, ...someSpans(lines.length)].filter(([, length]) => length < lines.length);
+}
+
 /** The grid less some rows or some columns, the boldest cut first; then less one of each. */
 export function* smallerGrids(grid: Grid): Generator<Grid> {
   const [width, height] = [widthOf(grid), grid.length];
-  const rows = [...spans(height)].filter(([, length]) => length < height);
-  const columns = [...spans(width)].filter(([, length]) => length < width);
+  const [rows, columns] = [cutsOf(grid), cutsOf(transpose(grid))];
   const cuts = [
     ...rows.map((span) => [span, NOTHING] as const),
     ...columns.map((span) => [NOTHING, span] as const),
   ];
   const share = ([down, across]: readonly [Span, Span]): number => down[1] / height + across[1] / width;
   for (const [down, across] of cuts.sort((a, b) => share(b) - share(a))) yield without(grid, down, across);
-  if (width * height > 64) return;
+  if (width * height > 30) return;
   for (const down of rows.filter(([, length]) => length === 1)) {
     for (const across of columns.filter(([, length]) => length === 1)) yield without(grid, down, across);
   }
 }
 
-/** The grid with runs of its `from` cells turned into `to`, the longest run first. */
-export function* simplerGrids(grid: Grid, from: (cell: string) => boolean, to: string): Generator<Grid> {
-  const width = widthOf(grid);
-  const indexes = pointsWhere(grid, from).map(({ x, y }) => y * width + x);
-  for (const [start, length] of spans(indexes.length)) {
-    const chosen = new Set(indexes.slice(start, start + length));
-    yield drawGrid(width, grid.length, (point) =>
-      chosen.has(point.y * width + point.x) ? to : (cellAt(grid, point) ?? to),
-    );
+/** The grid with the cells of some of these groups turned into `to`, the most first. */
+export function* clearedGrids(
+  grid: Grid,
+  groups: readonly (readonly Point[])[],
+  to: string,
+): Generator<Grid> {
+  for (const [start, length] of someSpans(groups.length)) {
+    const changed = new Map<number, string[]>();
+    for (const { x, y } of groups.slice(start, start + length).flat()) {
+      if (grid[y]?.[x] === undefined) continue;
+      const cells = changed.get(y) ?? [...grid[y]];
+      changed.set(y, cells.fill(to, x, x + 1));
+    }
+    yield grid.map((row, y) => changed.get(y)?.join("") ?? row);
   }
+}
+
+/** The grid with runs of its `from` cells turned into `to`, the longest run first. */
+export function simplerGrids(grid: Grid, from: (cell: string) => boolean, to: string): Generator<Grid> {
+  return clearedGrids(
+    grid,
+    pointsWhere(grid, from).map((point) => [point]),
+    to,
+  );
 }

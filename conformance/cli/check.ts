@@ -29,16 +29,14 @@ export async function checkOrFuzz(
   const writeList = list && (await import("../engine/plan/known-failing.ts")).knownFailingWriter(list);
   const target = await loadTarget(name, flags);
   const label = mode === "fuzz" ? `${name}, seed ${flags.seed}` : name;
-  const [{ withProgram }, { runCases }] = [
-    await import("../engine/program.ts"),
-    await import("../engine/run.ts"),
-  ];
+  const { runProgram } = await import("../engine/program.ts");
   const report = await runAndPublish(target, flags, invocation, {}, async (options, progress) => {
-    const finished = await withProgram(
-      target,
-      { ...options, keepGoing: list !== undefined, onProgress: (state) => progress.show(label, state) },
-      async (ready, settled) => (await runCases(ready, mode, settled)).report,
-    );
+    const onProgress: Flags["onProgress"] = (state) => progress.show(label, state);
+    const finished = await runProgram(target, mode, {
+      ...options,
+      keepGoing: list !== undefined,
+      onProgress,
+    });
     stale?.throwIfAborted();
     return finished;
   });

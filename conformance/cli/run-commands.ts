@@ -32,21 +32,21 @@ async function replayAll(words: string[], given: Flags, invocation: Invocation):
   const { languageOf } = await import("../system/languages.ts");
   const file = words.length > 1 && languageOf(words.at(-1) ?? "") ? words.at(-1) : undefined;
   const [paths, flags] = [file === undefined ? words : words.slice(0, -1), withFile(given, file)];
-  const [{ readSavedFailure, replay }, { withProgram }] = [
+  const [{ readSavedFailures, replay }, { withProgram }] = [
     await import("../engine/replay.ts"),
     await import("../engine/program.ts"),
   ];
   const [path = ""] = paths;
-  const saved = readSavedFailure(path);
+  const saved = readSavedFailures(paths);
   const target = await loadTarget(saved.target, { profile: saved.profile, ...flags }, path);
   await runAndPublish(target, flags, invocation, { inputs: paths }, (options) =>
-    withProgram(target, options, (ready, settled) => replay(ready, saved, path, settled)),
+    withProgram(target, options, (ready, settled) => replay(ready, saved, settled)),
   );
 }
 
 async function mergeAll(paths: string[], flags: Flags, invocation: Invocation): Promise<void> {
-  const { mergeShards, readShards } = await import("../engine/report/merge.ts");
-  const shards = readShards(paths);
+  const { mergeShards, readStoredResults } = await import("../engine/report/merge.ts");
+  const shards = readStoredResults(paths);
   const [{ target: name, profile, seed }] = shards;
   const target = await loadTarget(name, { profile, seed }, paths[0]);
   await runAndPublish(target, flags, invocation, { inputs: paths }, () => mergeShards(target, shards));

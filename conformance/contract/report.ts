@@ -14,7 +14,8 @@ export type Verdict = (typeof VERDICTS)[number];
  * `minimal`: no smaller input that was tried fails. `budget`: the runs were used up. `slow`: the time was.
  * `unsteady`: the same input did not always get the same verdict.
  */
-export type ShrinkOutcome = "minimal" | "budget" | "slow" | "unsteady";
+export const SHRINK_OUTCOMES = ["minimal", "budget", "slow", "unsteady"] as const;
+export type ShrinkOutcome = (typeof SHRINK_OUTCOMES)[number];
 
 /** A failed case. If it was shrunk, its own fields show the result and `original` shows the case as it was. */
 export interface Failure {
@@ -35,7 +36,7 @@ export interface Failure {
   readonly actual: string;
   /** Further lines of explanation, such as a step's arithmetic. */
   readonly notes?: readonly string[];
-  /** The end of the program's stderr, after a crash or a time-out. */
+  /** The start and the end of the program's stderr, after a crash or a time-out. */
   readonly stderr?: string;
   readonly images?: ImagePair;
   /** Equal for two programs that go wrong in the same way on this input. */
@@ -52,7 +53,7 @@ export interface Failure {
   readonly after?: readonly Pick<Failure, "input" | "data">[];
   readonly shrinking?: ShrinkOutcome;
   readonly original?: Omit<Failure, "case" | "rules" | "problem" | "shrinking" | "original" | "controls">;
-  /** How the program did on variants of a shrunk input, in each of which some rules have less to decide. */
+  /** How the program did on variants of a shrunk input. `rules` are those that have less to decide there. */
   readonly controls?: readonly {
     readonly rules: readonly string[];
     readonly change: string;
@@ -65,14 +66,14 @@ export interface RuleResult {
   readonly statement: string;
   readonly passed: number;
   readonly failed: number;
-  /** How many of the cases that ran had this rule in play. */
+  /** How many of the cases that ran had this rule in play. Those that neither passed nor count against it failed for another cause. */
   readonly exercised: number;
 }
 
 export interface Diagnosis {
   readonly rule: string;
   readonly summary: string;
-  /** `match`: answers like a known misreading on every case compared. `partial`: on some. `evidence`: like none. */
+  /** `match`: answers like a known misreading wherever that is wrong. `partial`: mostly. `evidence`: experiments show it. */
   readonly basis: "match" | "partial" | "evidence";
 }
 
@@ -103,14 +104,15 @@ export interface Problem {
   readonly case?: string;
   /** How many failed cases it accounts for. */
   readonly explains: number;
-  /** The size at which it begins. */
-  readonly threshold?: { readonly measure: string; readonly from: number };
+  /** The size at which it begins: that of its smallest failure, and the greatest below that which passes. */
+  readonly threshold?: { readonly measure: string; readonly from: number; readonly passesAt: number };
   /** A command under which the program works. */
   readonly command?: string;
 }
 
 /** `known`: failed, as the known-failing list allows. `unexpected-pass`: on that list, but passed. */
-export type CaseStatus = "passed" | "failed" | "skipped" | "known" | "unexpected-pass";
+export const STATUSES = ["passed", "failed", "skipped", "known", "unexpected-pass"] as const;
+export type CaseStatus = (typeof STATUSES)[number];
 
 export interface CaseResult {
   readonly id: string;
@@ -128,6 +130,15 @@ export interface Summary {
   readonly skipped: number;
   readonly known: number;
   readonly unexpectedPasses: number;
+}
+
+/** How long a run took, in seconds. It is under a symbol, which JSON leaves out. */
+export const TIMING = Symbol("timing");
+export interface Timing {
+  readonly whole: number;
+  /** The time that one case is allowed. */
+  readonly limit: number;
+  readonly cases: ReadonlyMap<string, number>;
 }
 
 /** The result of one run. It holds no timings but those of `shifts`, so the same seed gives the same report. */
@@ -173,6 +184,7 @@ export interface Report {
   readonly cases: readonly CaseResult[];
   /** Only for a target that plays for a score. */
   readonly shifts?: readonly ShiftResult[];
+  readonly [TIMING]?: Timing;
 }
 
 export interface ProgramReport extends Report {

@@ -4,6 +4,7 @@ import type { RuleId } from "../../spec/rule-ids.ts";
 import type { ProcessFault } from "../system/completion.ts";
 import type { Launcher } from "../system/launcher.ts";
 import type { Files } from "../system/write.ts";
+import type { Explainer } from "./explainer.ts";
 import type { OptionTable } from "./option.ts";
 import type { Options } from "./options.ts";
 import type { Presentation } from "./presentation.ts";
@@ -75,6 +76,8 @@ export interface Game<Input = unknown, Expected = unknown, Answer = unknown> {
   /** Cores that one case needs to itself, if it is timed. */
   readonly coresPerCase?: number;
   readonly fuzzing?: Fuzzing<Input>;
+  /** Without one, the judge's own findings are the explanation. */
+  explainer?(): Promise<Explainer<Input, Answer>>;
   readonly imitations: readonly Imitation<Input, Answer>[];
 
   /** The fixed cases, the smallest first. */

@@ -5,8 +5,9 @@ import type { Comparison, Problem, ProgramReport } from "../contract/report.ts";
 import type { Target } from "../contract/target.ts";
 import { Build, BuildError } from "../system/build.ts";
 import { planRun } from "./plan/plan.ts";
-import { emptyReport, withProgram } from "./program.ts";
+import { withProgram } from "./program.ts";
 import type { Entry } from "./programs-file.ts";
+import { emptyReport } from "./report/assemble.ts";
 import { runCases } from "./run.ts";
 import { describeSource } from "./source-file.ts";
 
@@ -43,7 +44,7 @@ async function checkEntry(target: Target, entry: Entry, shared: Options): Promis
     return { name, seconds, ...report };
   } catch (error) {
     const cause = shared.signal?.aborted ? {} : causeOf(error);
-    return { name, seconds, ...(await emptyReport(target, options)), ...source, ...cause };
+    return { name, seconds, ...emptyReport(target, options), ...source, ...cause };
   }
 }
 

@@ -6,17 +6,13 @@ import type { Target } from "../contract/target.ts";
 import { Build } from "../system/build.ts";
 import { shellLine } from "../system/command.ts";
 import { findConvention } from "./detect.ts";
-import { assembleReport, headerOf, resultsOf } from "./report/assemble.ts";
-import { Tally } from "./run/tally.ts";
+import { recordFailed } from "./plan/last-failed.ts";
+import { emptyReport } from "./report/assemble.ts";
+import { runCases } from "./run.ts";
 import { describeSource, targetFor } from "./source-file.ts";
 
 /** Someone who asks for `--detect` would rather wait than be told that nothing fits. */
 const DETECTING_SECONDS = 40;
-
-/** The report of a program that was given no case. */
-export function emptyReport(target: Target, options: Options): Promise<Report> {
-  return assembleReport(target, headerOf(target, "check", options), resultsOf(new Tally(), []));
-}
 
 async function detected(target: Target, options: Options): Promise<{ options: Options; note: string }> {
   const found = await findConvention(target, options, DETECTING_SECONDS);
@@ -48,10 +44,20 @@ export async function withProgram(
     };
   } catch (error) {
     // Ctrl-C kills the compiler, which is no fault of the program's.
-    if (signal?.aborted && error instanceof InputError)
-      return { ...(await emptyReport(target, options)), ...source };
+    if (signal?.aborted && error instanceof InputError) return { ...emptyReport(target, options), ...source };
     throw error;
   } finally {
     build?.dispose();
   }
+}
+
+/** Checks or fuzzes one program, and records which cases failed. */
+export async function runProgram(target: Target, mode: "check" | "fuzz", options: Options): Promise<Report> {
+  const report = await withProgram(
+    target,
+    options,
+    async (ready, settled) => (await runCases(ready, mode, settled)).report,
+  );
+  recordFailed(target, options, report);
+  return report;
 }

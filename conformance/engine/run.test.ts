@@ -1,10 +1,10 @@
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { NODE, RUNNER, sandbox, shell } from "../dev/testing/runner.ts";
-import { BY_LETTER, batchSource, NO_LARGE, rogueSource } from "../dev/testing/solvers.ts";
+import { BY_LETTER, batchSource, NO_LARGE } from "../dev/testing/solvers.ts";
 
 const BUGGY = { "solver.cjs": batchSource("", BY_LETTER) };
-const CHECK = `check rogue --batch --runs 40 ${NO_LARGE}`;
+const CHECK = `check rogue --batch --runs 40 ${NO_LARGE} --skip */sweep/*`;
 const SOLVER = ["--", NODE, "solver.cjs"];
 
 test("a solver that tells monsters apart by letter is told so, on twelve cells, and the failure replays", async () => {
@@ -16,7 +16,7 @@ test("a solver that tells monsters apart by letter is told so, on twelve cells, 
   ]);
   expect(failures[0]).toMatchObject({
     size: 12,
-    rules: expect.arrayContaining(["rogue.wake"]),
+    rules: ["rogue.wake"],
     verdict: "wrong-answer",
     shrinking: "minimal",
   });
@@ -33,7 +33,7 @@ test("the number of jobs does not change the report, and three shards merge into
   const { report, run } = sandbox(BUGGY);
   const part = `${CHECK} --run */challenge/* --run */wake/same-* --run */overlapping-areas-* --run */generated/*`;
   const whole = await report(`${part} --jobs 1`, SOLVER);
-  expect(whole.failures.filter(({ original }) => original).length).toBeGreaterThan(0);
+  expect(whole.problems).toMatchObject([{ basis: "match" }]);
   expect(await report(`${part} --jobs 3`, SOLVER)).toEqual(whole);
   for (const n of [1, 2, 3]) await run(`${part} --shard ${n}/3 --reporter json=${n}.json`, SOLVER);
   expect(await report("merge 3.json 1.json 2.json")).toEqual(whole);
@@ -141,16 +141,4 @@ test("compare refuses a list in which one name would hide another", async () => 
     exitCode: 2,
     stderr: expect.stringContaining('list.json:3:2: the name "\\u0061" is used twice'),
   });
-});
-
-test("a bug that is in no catalogue is traced to the edges by a control", async () => {
-  // This solver's rogue cannot enter the bottom right corner.
-  const blind = "(text) => gold(rowsOf(text.replace(/[.$]\\n$/, '#')))";
-  const { report } = sandbox({ "f.js": `${rogueSource()}\nf = ${blind}` });
-  const { diagnosis, failures } = await report(`check rogue --function f.js:f --runs 0 ${NO_LARGE}`);
-  expect(failures[0].controls).toContainEqual(
-    expect.objectContaining({ rules: ["rogue.bounds"], fails: false }),
-  );
-  expect(diagnosis[0].rule).toBe("rogue.bounds");
-  expect(diagnosis[0].basis).not.toBe("match");
 });

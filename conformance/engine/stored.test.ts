@@ -1,96 +1,98 @@
-// Files as each released format version wrote them. They must keep opening, so these samples never change.
+// dev/released holds files as version 0.1.0 wrote them. They must keep opening, so those files never change.
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { sandbox, shell } from "../dev/testing/runner.ts";
+import { packagePath } from "../system/package.ts";
 
-const HEAD = { format: "gridassay-failure", formatVersion: 1, case: "any" };
-
-const SCENARIO_1 = {
-  config: {
-    MINEIMAGE: "testmine.png",
-    MINERALFILE: "mineraldata.txt",
-    EQUIPMENTFILE: "equipment.txt",
-    START_X: 1,
-    START_Y: 0,
-    START_DIR: "down",
-    ROBOTSIZE: 1,
-    ENDSHIFT: 1,
-    INITTIME: 0,
-    TIMELIMIT: 60,
-    ERRORFILE: "robot.log",
-  },
-  minerals: [{ name: "ore", colour: 16711680, value: 500, hardness: 21 }],
-  equipment: [{ name: "std_cutter", cost: 200, initial: 100 }],
-  mine: { palette: { r: "#ff0000" }, rows: ["rrr", "rrr", "rrr"] },
-  replies: ["move 1"],
-};
+const FOLDER = packagePath("conformance", "dev", "released");
+const FILES = Object.fromEntries(
+  readdirSync(FOLDER).map((name) => [name, readFileSync(`${FOLDER}/${name}`, "utf8")]),
+);
+const stored = (name) => JSON.parse(FILES[name]);
 
 test.each([
-  ["a dungeon", { ...HEAD, target: "rogue", input: "@$$\n" }, "2\n"],
-  ["a shape", { ...HEAD, target: "bricks", input: ".0\n00\n" }, ".4\n44\n"],
+  ["bricks-failure.json", [], ".4\n44\n"],
+  ["controller-failure.json", [], "Score = 0"],
   [
-    "a scenario",
-    { ...HEAD, target: "controller", profile: "strict", input: "", data: SCENARIO_1 },
-    "Score = 500",
+    "robot-failure.json",
+    shell("while read -r status; do echo direction up; done"),
+    "a shift that ends with a score",
   ],
-])("a saved failure of format 1 opens: %s", async (_name, saved, expected) => {
-  const { report } = sandbox({ "saved.json": JSON.stringify(saved) });
-  expect((await report("replay saved.json")).exitCode).toBe(0);
-  expect((await report("replay saved.json", shell("yes"))).failures[0].expected).toBe(expected);
+])("%s replays", async (name, right, expected) => {
+  const { report } = sandbox(FILES);
+  expect((await report(`replay ${name}`, right)).exitCode).toBe(0);
+  expect((await report(`replay ${name}`, shell("yes"))).failures[0].expected).toBe(expected);
 });
 
-test("a report of format 1 opens, also when another version of gridassay wrote it", async () => {
-  const stored = {
-    format: "gridassay-report",
-    formatVersion: 1,
-    version: "0.0.1",
-    mode: "check",
-    target: "rogue",
-    seed: 1,
-    command: ["echo", "1"],
-    flags: [],
+test.each(["controller-report.json", "robot-report.json", "comparison.json"])(
+  "%s shows again, whole, in every reporter",
+  async (name) => {
+    const { report } = sandbox(FILES);
+    const reporters = ["pretty", "junit", "tap", "html", "markdown"].map(
+      (reporter) => `--reporter ${reporter}=out.${reporter}`,
+    );
+    expect(await report(`merge ${name} ${reporters.join(" ")}`)).toMatchObject({
+      ...stored(name),
+      exitCode: 1,
+    });
+  },
+);
+
+test("shards merge, and their diagnoses become problems that explain every failure", async () => {
+  const shards = [stored("shard-1.json"), stored("shard-2.json")];
+  const { summary, problems, failures } = await sandbox(FILES).report("merge shard-1.json shard-2.json");
+  expect(summary.failed).toBe(shards[0].summary.failed + shards[1].summary.failed);
+  expect(failures.map((failure) => failure.case).sort()).toEqual(
+    shards.flatMap((shard) => shard.failures.map((failure) => failure.case)).sort(),
+  );
+  expect(problems.reduce((sum, { explains }) => sum + explains, 0)).toBe(summary.failed);
+});
+
+test("a known-failing list still excuses its golden cases, and its generated ids are reported as stale", async () => {
+  const result = await sandbox(FILES).report(
+    "check rogue --run */example-[12] --known-failing known-failing.txt",
+    shell("echo 1"),
+  );
+  expect(result).toMatchObject({
+    exitCode: 0,
+    summary: { known: 1 },
+    notes: [expect.stringContaining("stale")],
+  });
+});
+
+test("a trace plays", async () => {
+  expect(await sandbox(FILES).run("view trace.json")).toMatchObject({ exitCode: 0 });
+});
+
+test("merge works the verdict out, whatever the report says", async () => {
+  const edited = JSON.stringify({ ...stored("controller-report.json"), conforms: true });
+  expect(await sandbox({ "a.json": edited }).report("merge a.json")).toMatchObject({
     conforms: false,
-    summary: { passed: 1, failed: 1, skipped: 0, known: 0, unexpectedPasses: 0 },
-    rules: [{ id: "rogue.gold", statement: "Gold counts once.", passed: 1, failed: 1, exercised: 2 }],
-    diagnosis: [{ rule: "rogue.gold", summary: "It may count the start.", basis: "evidence" }],
-    failures: [
-      {
-        case: "rogue/gold/none",
-        rules: ["rogue.gold"],
-        verdict: "wrong-answer",
-        message: "Wrong.",
-        suspects: [],
-        input: "@.\n",
-        size: 2,
-        expected: "0\n",
-        actual: "1\n",
-        fingerprint: "6b86b273ff34",
-        replay: "gridassay replay a.json -- echo 1",
-      },
-    ],
-    cases: [
-      { id: "rogue/gold/none", position: 0, rules: ["rogue.gold"], status: "failed" },
-      { id: "rogue/challenge/example-1", position: 1, rules: ["rogue.gold"], status: "passed" },
-    ],
-  };
-  expect(await sandbox({ "old.json": JSON.stringify(stored) }).report("merge old.json")).toEqual({
-    ...stored,
-    problems: [
-      { ...stored.diagnosis[0], kind: "rule", title: "rogue.gold", case: "rogue/gold/none", explains: 1 },
-    ],
     exitCode: 1,
   });
 });
 
+const REPORT = stored("controller-report.json");
+const FAILURE = stored("controller-failure.json");
+
 test.each([
-  [{ ...HEAD, formatVersion: 2 }, "saved.json: it has formatVersion 2"],
-  [{ ...HEAD, target: "rogue", input: "$\n" }, "saved.json"],
+  ["merge", { ...REPORT, diagnosis: undefined }, "a.json: at diagnosis"],
   [
-    { ...HEAD, target: "controller", input: "", data: { ...SCENARIO_1, replies: [7] } },
-    "saved.json: at data.replies[0]",
+    "merge",
+    { ...REPORT, failures: [{ ...REPORT.failures[0], rules: undefined }] },
+    "a.json: at failures[0].rules",
   ],
-])("a saved failure that cannot be used is refused (%#)", async (saved, message) => {
-  const { run } = sandbox({ "saved.json": JSON.stringify(saved) });
-  expect(await run("replay saved.json")).toMatchObject({
+  [
+    "merge",
+    { ...REPORT, summary: { ...REPORT.summary, passed: 1, failed: 0 } },
+    "summary.failed is 0, but failures has 1",
+  ],
+  ["merge", { ...REPORT, target: "chess" }, "a.json: no such target"],
+  ["replay", { ...FAILURE, formatVersion: 2 }, "a.json: it has formatVersion 2"],
+  ["replay", { ...FAILURE, target: "rogue", input: "$\n" }, "a.json: the dungeon has no start"],
+  ["replay", { ...FAILURE, data: { ...FAILURE.data, replies: [7] } }, "a.json: at data.replies[0]"],
+])("%s refuses a damaged file (%#)", async (command, content, message) => {
+  expect(await sandbox({ "a.json": JSON.stringify(content) }).run(`${command} a.json`)).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining(message),
   });

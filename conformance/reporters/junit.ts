@@ -1,7 +1,8 @@
 import type { Comparison, Report } from "../contract/report.ts";
+import { TIMING } from "../contract/report.ts";
 import { visible, visibleLine } from "../contract/text/visible.ts";
 import { failureFields } from "../contract/text/wording.ts";
-import { type Suite, suitesOf, type TestPoint } from "./test-points.ts";
+import { problemLine, type Suite, suitesOf, type TestPoint } from "./test-points.ts";
 
 function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -14,7 +15,14 @@ function element(name: string, attributes: Record<string, string | number>, cont
   return `<${name}${pairs.join("")}${content ? `>${content}</${name}>` : "/>"}`;
 }
 
-function testCase({ name, outcome, message = "", failure }: TestPoint, classname: string): string {
+function timeOf(seconds: number | undefined): { time?: string } {
+  return seconds === undefined ? {} : { time: seconds.toFixed(3) };
+}
+
+function testCase(
+  { name, outcome, message = "", failure, cause, seconds }: TestPoint,
+  classname: string,
+): string {
   const details = failure
     ? failureFields(failure).map(([field, text]) => `${field}:\n${text.replace(/\n?$/, "\n")}`)
     : [];
@@ -23,12 +31,12 @@ function testCase({ name, outcome, message = "", failure }: TestPoint, classname
     failed: element(
       "failure",
       { message, type: failure?.verdict ?? "run" },
-      escaped(visible(details.join(""))),
+      escaped(visible([cause && `${cause}\n\n`, `${message}\n\n`, ...details].join(""))),
     ),
     skipped: element("skipped", { message }),
     known: element("skipped", { message }),
   }[outcome];
-  return element("testcase", { classname, name }, content);
+  return element("testcase", { classname, name, ...timeOf(seconds) }, content);
 }
 
 function countsOf(points: readonly TestPoint[]): Record<string, number> {
@@ -38,16 +46,23 @@ function countsOf(points: readonly TestPoint[]): Record<string, number> {
 }
 
 function testSuite({ name, report, points }: Suite): string {
-  const diagnosis = report.diagnosis.map(({ rule, summary }) => `${rule}: ${summary}\n`).join("");
+  const problems = report.problems.map((problem) => `${problemLine(problem)}\n`).join("");
   const children = [
     ...points.map((point) => testCase(point, name)),
-    element("system-out", {}, escaped(visible(diagnosis))),
+    element("system-out", {}, escaped(visible(problems))),
   ];
-  return element("testsuite", { name, ...countsOf(points) }, `\n${children.join("\n")}\n`);
+  return element(
+    "testsuite",
+    { name, ...countsOf(points), ...timeOf(report[TIMING]?.whole) },
+    `\n${children.join("\n")}\n`,
+  );
 }
 
 export function junit(content: Report | Comparison): string {
   const suites = suitesOf(content);
-  const totals = { name: "gridassay", ...countsOf(suites.flatMap(({ points }) => points)) };
+  // Jenkins's schema has no `skipped` here.
+  const { skipped, ...counts } = countsOf(suites.flatMap(({ points }) => points));
+  const seconds = suites.reduce((sum, { report }) => sum + (report[TIMING]?.whole ?? 0), 0);
+  const totals = { name: "gridassay", ...counts, ...timeOf(seconds || undefined) };
   return `<?xml version="1.0" encoding="UTF-8"?>\n${element("testsuites", totals, `\n${suites.map(testSuite).join("\n")}\n`)}\n`;
 }

@@ -1,19 +1,23 @@
 import type { Comparison, Report } from "../contract/report.ts";
 import { visible, visibleLine } from "../contract/text/visible.ts";
 import { failureFields } from "../contract/text/wording.ts";
-import { suitesOf, type TestPoint } from "./test-points.ts";
+import { problemLine, suitesOf, type TestPoint } from "./test-points.ts";
 
 function escaped(text: string): string {
   return visibleLine(text).replace(/[\\#]/g, "\\$&");
 }
 
-function pointLines({ name, outcome, message = "", failure }: TestPoint, number: number): string[] {
+function pointLines({ name, outcome, message = "", failure, cause }: TestPoint, number: number): string[] {
   const line = `${number} - ${escaped(name)}`;
   if (outcome === "passed") return [`ok ${line}`];
   if (outcome === "skipped") return [`ok ${line} # SKIP ${escaped(message)}`];
   if (outcome === "known") return [`not ok ${line} # TODO ${message}`];
   // A JSON string is a YAML string too, and keeps a program's output on one line.
-  const fields = [["message", message], ...(failure ? failureFields(failure) : [])];
+  const fields = [
+    ["message", message],
+    ...(cause ? [["problem", cause]] : []),
+    ...(failure ? failureFields(failure) : []),
+  ];
   return [
     `not ok ${line}`,
     "  ---",
@@ -28,8 +32,8 @@ export function tap(content: Report | Comparison): string {
     "programs" in content ? points.map((point) => ({ ...point, name: `${name}: ${point.name}` })) : points,
   );
   const comments = suites.flatMap(({ report }) =>
-    report.diagnosis.map(({ rule, summary }) => `# ${rule}: ${visibleLine(summary)}`),
+    report.problems.map((problem) => `# ${visibleLine(problemLine(problem))}`),
   );
   const lines = points.flatMap((point, index) => pointLines(point, index + 1));
-  return ["TAP version 13", `1..${points.length}`, ...lines, ...comments, ""].join("\n");
+  return ["TAP version 13", `1..${points.length}`, ...comments, ...lines, ""].join("\n");
 }

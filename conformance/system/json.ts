@@ -59,11 +59,13 @@ export function validated<Value>(schema: z.ZodType<Value>, value: unknown, sourc
   throw new InputError(source, `${field ? `at ${field}: ` : ""}${issue?.message}`);
 }
 
-/** Reads one of our own stored formats, and tells another kind of file from a newer version of this one. */
-export function readStored(path: string, format: string, what: string): unknown {
-  const value: { format?: unknown; formatVersion?: unknown } = Object(readJson(path));
-  if (value.format !== format) throw new InputError(path, `this is not ${what}`);
-  if (value.formatVersion === 1) return value;
-  const version = JSON.stringify(value.formatVersion);
-  throw new InputError(path, `it has formatVersion ${version}, and this gridassay reads only 1`);
+/** Which of our own formats a file's content has. It tells another kind of file from a newer version of these. */
+export function checkFormat(stored: unknown, path: string, formats: readonly string[], what: string): string {
+  const { format, formatVersion } = Object(stored);
+  if (!formats.includes(format)) throw new InputError(path, `this is not ${what}`);
+  if (formatVersion === 1) return format;
+  throw new InputError(
+    path,
+    `it has formatVersion ${JSON.stringify(formatVersion)}, and this gridassay reads only 1`,
+  );
 }

@@ -8,7 +8,8 @@ import { paveWithGold } from "./gold.ts";
 const PLAIN_MONSTER = "g";
 
 /** Beyond this many cells there are too many places to move the start to. */
-const RESTART_AREA = 24;
+const RESTART_AREA = 12;
+const MOST_RESTARTS = 40;
 
 function restarted(grid: Grid): Grid[] {
   const cleared = mapCells(grid, (cell) => (cell === START || cell === GOLD ? FLOOR : cell));
@@ -17,11 +18,14 @@ function restarted(grid: Grid): Grid[] {
 
 function* candidates(dungeon: Dungeon): Generator<Grid> {
   yield* smallerGrids(dungeon);
-  // A cut often takes the start or the telling piece of gold with it, so try the cuts again with both laid anew.
-  for (const grid of smallerGrids(dungeon)) if (areaOf(grid) <= RESTART_AREA) yield* restarted(grid);
-  yield* simplerGrids(dungeon, (cell) => cell !== FLOOR && cell !== START, FLOOR);
+  yield* simplerGrids(dungeon, (cell) => cell === GOLD, FLOOR);
+  yield* simplerGrids(dungeon, (cell) => cell === WALL || isMonster(cell), FLOOR);
   yield* simplerGrids(dungeon, isMonster, WALL);
   yield* simplerGrids(dungeon, (cell) => isMonster(cell) && cell !== PLAIN_MONSTER, PLAIN_MONSTER);
+  // A cut often takes the start or the telling piece of gold with it, so try the cuts again with both laid anew.
+  if (areaOf(dungeon) > 2 * RESTART_AREA) return;
+  const cuts = [...smallerGrids(dungeon)].filter((grid) => areaOf(grid) <= RESTART_AREA);
+  yield* cuts.reverse().flatMap(restarted).slice(0, MOST_RESTARTS);
 }
 
 /** Valid dungeons that are smaller or plainer than this one, the boldest change first. */

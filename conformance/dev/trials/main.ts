@@ -1,17 +1,28 @@
 import { parseArgs } from "node:util";
+import { columns, indented } from "../../contract/text/layout.ts";
 import { type Program, readBatch } from "./batch.ts";
-import { caughtBy } from "./catching.ts";
+import { caughtBy, checkProgram } from "./catching.ts";
+import type { Score } from "./explaining.ts";
+import { scoreReport, totalsOf } from "./explaining.ts";
 
-const USAGE = `Usage: npm run trials -- (--catch | --right [--thorough]) [--only PATTERN] FOLDER...
+const USAGE = `Usage: npm run trials -- (--catch | --explain | --right [--thorough]) [--only PATTERN] FOLDER...
 
 How check does on batches of programs that were written without sight of it.
   --catch  which suite fails each wrong program; with --each-bug, each of its bugs alone
+  --explain  whether the problems in each report are the bugs that were planted
   --right  whether each right program passes`;
 
 const flag = { type: "boolean" } as const;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { catch: flag, "each-bug": flag, right: flag, thorough: flag, only: { type: "string" } },
+  options: {
+    catch: flag,
+    explain: flag,
+    "each-bug": flag,
+    right: flag,
+    thorough: flag,
+    only: { type: "string" },
+  },
 });
 const programs = positionals
   .flatMap(readBatch)
@@ -41,6 +52,21 @@ async function tryCatching(subjects: readonly Program[]): Promise<boolean> {
   return suites.every(Boolean);
 }
 
+async function tryExplaining(): Promise<void> {
+  const scores: Score[] = [];
+  for (const program of wrong) {
+    const score = await scoreReport(program, await checkProgram(program));
+    scores.push(score);
+    console.log([`${program.target} ${program.name}`, ...indented(score.lines)].join("\n"));
+  }
+  console.log(
+    [
+      "",
+      ...columns(Object.entries(totalsOf(scores)).map(([what, [good, all]]) => [what, `${good} of ${all}`])),
+    ].join("\n"),
+  );
+}
+
 async function tryRight(): Promise<boolean> {
   let allPass = true;
   for (const program of programs.filter(({ bugs }) => bugs.length === 0)) {
@@ -53,5 +79,6 @@ async function tryRight(): Promise<boolean> {
 
 if (values.catch)
   process.exitCode = Number(!(await tryCatching(values["each-bug"] ? wrong.flatMap(withEachBug) : wrong)));
+else if (values.explain) await tryExplaining();
 else if (values.right) process.exitCode = Number(!(await tryRight()));
 else console.log(USAGE);

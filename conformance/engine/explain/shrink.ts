@@ -1,22 +1,24 @@
 import type { ShrinkOutcome } from "../../contract/report.ts";
 import type { Fuzzing, Target } from "../../contract/target.ts";
-import { runInputs } from "../run/pipeline.ts";
-import type { Failed, Result, WorkerPool } from "../run/pool.ts";
+import type { Failed, Result } from "../run/pool.ts";
+import type { Experiments } from "./experiments.ts";
 
 /** The time that shrinking one failure may take before the program is called slow. */
 const SHRINK_SECONDS = 30;
 
-/** Each time-out costs its full wait, so few are spent. */
-const MOST_TIMEOUTS = 6;
-
 /** The smallest inputs of all are tried too: a greedy descent can end far from them. */
-const SMALLEST_TRIED = 150;
+const SMALLEST_TRIED = 60;
 
-export interface ShrinkBudget {
+const LARGE = 20_000;
+const MOST_NIBBLES = 7;
+
+export interface ShrinkGoal {
+  /** The most runs to spend. A large input counts as several. */
   readonly runs: number;
-  /** A wait after which a candidate counts as timed out. The result is confirmed with the full time-out. */
-  readonly patience: number;
-  readonly signal?: AbortSignal;
+  /** Whether a result still shows the problem in hand. */
+  keeps(result: Result): result is Failed;
+  /** Whether an input is known to show another problem, and so is no use. */
+  avoids(input: unknown, smallest: unknown): boolean;
 }
 
 function* smallestBelow(target: Target, fuzzing: Fuzzing<unknown>, size: number): Generator<unknown> {
@@ -27,70 +29,68 @@ function* smallestBelow(target: Target, fuzzing: Fuzzing<unknown>, size: number)
   }
 }
 
-/** Makes a failing input smaller, against the real program, for as long as the verdict stays the same. */
-export async function shrinkFailure(
+/** Makes a failing input smaller, against the real program. */
+export async function shrink(
   target: Target,
-  fuzzing: Fuzzing<unknown>,
-  pool: WorkerPool,
+  experiments: Experiments,
   original: Failed,
-  budget: ShrinkBudget,
+  goal: ShrinkGoal,
 ): Promise<{ smallest: Failed; outcome: ShrinkOutcome }> {
-  const { verdict } = original.fault;
-  const deadline = performance.now() + 1000 * SHRINK_SECONDS;
-  const tried = new Set([JSON.stringify(original.input)]);
-  let timeouts = 0;
-  let outcome: ShrinkOutcome = "minimal";
+  const { fuzzing } = target;
+  const [floor, deadline] = [experiments.left - goal.runs, performance.now() + 1000 * SHRINK_SECONDS];
+  const isSlow = (): boolean => experiments.isTooSlow || performance.now() > deadline;
+  let halved = { size: target.size(original.input), left: experiments.left };
+  // A large input that will not halve fails for its size, and nibbling at it would use up all the runs.
+  const isStuck = (): boolean =>
+    halved.size > LARGE && halved.left - experiments.left > MOST_NIBBLES * experiments.costOf(smallest.input);
+  const goesOn = (): boolean => experiments.canRun && experiments.left > floor && !isSlow() && !isStuck();
+  let [smallest, start] = [original, 0];
+  const visited = new Set<Result>([original]);
 
-  async function failsAgain(input: unknown, times: number): Promise<Failed | undefined> {
-    const results: Result[] = [];
-    for (let time = 0; time < times && !budget.signal?.aborted; time++) {
-      await pool.close();
-      const keep = (result: Result): boolean => results.push(result) > 0;
-      await runInputs(pool, [input], keep, { signal: budget.signal });
-      if (results[time]?.fault?.verdict !== verdict) return undefined;
-    }
-    const last = results.at(-1);
-    return last?.fault && { ...last, fault: last.fault };
-  }
-
-  async function firstFailing(candidates: Iterable<unknown>): Promise<Failed | undefined> {
-    let found: Failed | undefined;
-    const offered = new Set<string>();
-    function* fresh(): Generator<unknown> {
+  /** The first candidate from `start` on that fails, with its place. */
+  async function firstFailing(
+    candidates: Iterable<unknown>,
+    start: number,
+  ): Promise<[Failed, number] | undefined> {
+    const places = new Map<unknown, number>();
+    let remembered: [Failed, number] | undefined;
+    let found: [Failed, number] | undefined;
+    function* untried(): Generator<unknown> {
+      let place = -1;
       for (const input of candidates) {
-        const key = JSON.stringify(input);
-        if (tried.has(key) || offered.has(key)) continue;
-        offered.add(key);
+        if (++place < start) continue;
+        const known = experiments.recall(input);
+        if (known && !visited.has(known) && goal.keeps(known)) {
+          remembered = [known, place];
+          return;
+        }
+        if (known || goal.avoids(input, smallest.input)) continue;
+        places.set(input, place);
         yield input;
       }
     }
-    function accept({ fault, ...result }: Result): boolean {
-      tried.add(JSON.stringify(result.input));
-      if (fault?.verdict === verdict) found ??= { ...result, fault };
-      if (fault?.verdict === "timeout") timeouts++;
-      if (tried.size > budget.runs) outcome = "budget";
-      if (timeouts >= MOST_TIMEOUTS || performance.now() > deadline) outcome = "slow";
-      return found !== undefined || outcome !== "minimal";
-    }
-    await runInputs(pool, fresh(), accept, { signal: budget.signal, seconds: budget.patience });
-    return found;
+    await experiments.run(untried(), (result) => {
+      if (goal.keeps(result)) found = [result, places.get(result.input) ?? 0];
+      return found !== undefined || !goesOn();
+    });
+    // With several jobs the candidates are read ahead, which must not change the outcome.
+    return found ?? (goesOn() ? remembered : undefined);
   }
 
-  // A time-out is not run again merely to see it repeat: the confirmation at the end does that.
-  if (verdict !== "timeout" && !(await failsAgain(original.input, 2)))
-    return { smallest: original, outcome: "unsteady" };
-  let smallest = original;
-  while (outcome === "minimal" && !budget.signal?.aborted) {
+  while (fuzzing && goesOn()) {
+    // The bolder changes have just been tried in vain, so the search goes on from where it was, and then round again.
     const smaller =
-      (await firstFailing(fuzzing.shrink(smallest.input))) ??
-      (outcome === "minimal"
-        ? await firstFailing(smallestBelow(target, fuzzing, target.size(smallest.input)))
+      (await firstFailing(fuzzing.shrink(smallest.input), start)) ??
+      (start > 0 && goesOn() ? await firstFailing(fuzzing.shrink(smallest.input), 0) : undefined) ??
+      (goesOn()
+        ? await firstFailing(smallestBelow(target, fuzzing, target.size(smallest.input)), 0)
         : undefined);
+    if (!smaller && goesOn()) return { smallest, outcome: "minimal" };
     if (!smaller) break;
-    smallest = smaller;
+    [smallest, start] = smaller;
+    visited.add(smallest);
+    if (target.size(smallest.input) <= 0.7 * halved.size)
+      halved = { size: target.size(smallest.input), left: experiments.left };
   }
-  if (smallest === original) return { smallest, outcome };
-  const confirmed = await failsAgain(smallest.input, verdict === "timeout" ? 1 : 2);
-  if (confirmed) return { smallest: confirmed, outcome };
-  return { smallest: original, outcome: verdict === "timeout" ? "slow" : "unsteady" };
+  return { smallest, outcome: isSlow() ? "slow" : "budget" };
 }

@@ -12,6 +12,10 @@ export function generatedId(target: Target, { seed, exhaustive }: Generation, nu
   return `${target.name}/${exhaustive ? "exhaustive" : `generated/seed-${seed}`}/${number}`;
 }
 
+export function isOwnId(id: string): boolean {
+  return /^\w+\/own\//.test(id);
+}
+
 export function isSweptId(id: string): boolean {
   return /^\w+\/(large\/)?sweep\//.test(id);
 }
@@ -20,12 +24,14 @@ export function isGeneratedId(id: string): boolean {
   return /^\w+\/(generated\/seed--?\d+|exhaustive)\/\d+$/.test(id);
 }
 
+function block(fuzzing: Fuzzing<unknown>, seed: number, number: number): unknown[] {
+  // The multiplier spreads seeds apart, so that runs with neighbouring seeds share no block.
+  const blockSeed = (Math.imul(seed, 0x9e3779b1) + number) | 0;
+  return fc.sample(fuzzing.arbitrary, { seed: blockSeed, numRuns: BLOCK, unbiased: true });
+}
+
 function* drawn(fuzzing: Fuzzing<unknown>, seed: number): Generator<unknown> {
-  for (let block = 0; ; block++) {
-    // The multiplier spreads seeds apart, so that runs with neighbouring seeds share no block.
-    const blockSeed = (Math.imul(seed, 0x9e3779b1) + block) | 0;
-    yield* fc.sample(fuzzing.arbitrary, { seed: blockSeed, numRuns: BLOCK, unbiased: true });
-  }
+  for (let number = 0; ; number++) yield* block(fuzzing, seed, number);
 }
 
 export interface Generation {
@@ -44,4 +50,26 @@ export function* generatedCases(target: Target, generation: Generation): Generat
     yield { id: generatedId(target, generation, ++number), rules: fuzzing.rulesIn(input), input };
     if (number >= runs) return;
   }
+}
+
+/** The latest block that was looked up. Ids come in order, so most are in the same one. */
+let latest: { fuzzing: Fuzzing<unknown>; key: string; inputs: unknown[] } | undefined;
+
+function smallestAt(fuzzing: Fuzzing<unknown>, index: number): unknown {
+  let left = index;
+  for (const input of fuzzing.smallest()) if (left-- === 0) return input;
+  return undefined;
+}
+
+/** The generated case that an id stands for, if it stands for one. */
+export function generatedCase({ name, fuzzing }: Target, id: string): NamedInput<unknown> | undefined {
+  const [, owner, seed, number] =
+    /^(\w+)\/(?:generated\/seed-(-?\d+)|exhaustive)\/([1-9]\d*)$/.exec(id) ?? [];
+  if (!fuzzing || owner !== name) return undefined;
+  const index = Number(number) - 1;
+  const key = `${seed} ${Math.floor(index / BLOCK)}`;
+  if (seed && (latest?.fuzzing !== fuzzing || latest.key !== key))
+    latest = { fuzzing, key, inputs: block(fuzzing, Number(seed), Math.floor(index / BLOCK)) };
+  const input = seed ? latest?.inputs[index % BLOCK] : smallestAt(fuzzing, index);
+  return input === undefined ? undefined : { id, rules: fuzzing.rulesIn(input), input };
 }

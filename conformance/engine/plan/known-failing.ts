@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { InputError } from "../../../spec/formats/input-error.ts";
 import { decodeText, quote } from "../../../spec/formats/text.ts";
-import type { Report } from "../../contract/report.ts";
+import type { CaseResult, Report } from "../../contract/report.ts";
 import { readBytes } from "../../system/read.ts";
 import { writeAtomically } from "../../system/write.ts";
 import { GENERATOR, isSweptId } from "./generated.ts";
@@ -52,6 +52,21 @@ interface KnownCases {
   has(id: string): boolean;
 }
 
+/** The ids of the cases that belong on a list now, and of those that were on it and did not run. */
+export function renewed(
+  ids: ReadonlySet<string>,
+  { cases }: Report,
+  belongs: (result: CaseResult) => boolean,
+): string[] {
+  const ran = new Set(cases.filter(({ status }) => status !== "skipped").map(({ id }) => id));
+  return [...[...ids].filter((id) => !ran.has(id)), ...cases.filter(belongs).map(({ id }) => id)];
+}
+
+export function formatKnownFailing(lines: readonly string[]): string {
+  const isBound = lines.some((id) => id.includes("/generated/") || isSweptId(id));
+  return [`${HEADER} 1`, ...(isBound ? [`${GENERATOR_LINE} ${GENERATOR}`] : []), ...lines, ""].join("\n");
+}
+
 /**
  * Reads the list at `path`, if there is one, and gives the function that renews it from a report. Globs are kept,
  * and so are the entries for cases that the run left out.
@@ -59,14 +74,8 @@ interface KnownCases {
 export function knownFailingWriter(path: string): (report: Report) => void {
   const { ids, globs } = parseKnownFailing(existsSync(path) ? readBytes(path) : Buffer.alloc(0), path);
   const matchers = globs.map(matcher);
-  return ({ cases }) => {
-    for (const { id, status } of cases) {
-      if ((status === "failed" || status === "known") && !matchers.some((matches) => matches(id)))
-        ids.add(id);
-      else if (status !== "skipped") ids.delete(id);
-    }
-    const isBound = [...ids].some((id) => id.includes("/generated/") || isSweptId(id));
-    const head = [`${HEADER} 1`, ...(isBound ? [`${GENERATOR_LINE} ${GENERATOR}`] : [])];
-    writeAtomically(path, [...head, ...globs, ...ids, ""].join("\n"));
-  };
+  const needsEntry = ({ id, status }: CaseResult): boolean =>
+    (status === "failed" || status === "known") && !matchers.some((matches) => matches(id));
+  return (report) =>
+    writeAtomically(path, formatKnownFailing([...globs, ...renewed(ids, report, needsEntry)]));
 }

@@ -1,13 +1,10 @@
 import { toFlags } from "../../contract/option.ts";
 import type { Options } from "../../contract/options.ts";
 import { DEFAULT_SEED } from "../../contract/options.ts";
-import type { Diagnosis, Failure, Report } from "../../contract/report.ts";
+import type { Report } from "../../contract/report.ts";
 import type { Target } from "../../contract/target.ts";
 import { VERSION } from "../../system/package.ts";
-import { diagnose } from "../explain/diagnose.ts";
-import { isGeneratedId } from "../plan/generated.ts";
-import type { Tally } from "../run/tally.ts";
-import { problemsOf } from "./migrate.ts";
+import { firstToFix } from "../explain/ranking.ts";
 import { smallestFirst } from "./order.ts";
 import type { Header, Results } from "./results.ts";
 
@@ -27,55 +24,62 @@ export function headerOf(target: Target, mode: Report["mode"], options: Options,
   };
 }
 
-export function resultsOf({ counts, rules, cases, shifts }: Tally, failures: readonly Failure[]): Results {
-  const { passed, failed, skipped, known, "unexpected-pass": unexpectedPasses } = counts;
-  return { summary: { passed, failed, skipped, known, unexpectedPasses }, rules, cases, failures, shifts };
-}
-
-/**
- * The rules that a failure counts against: the likeliest of those that it could be due to, and the rule that its
- * case was written for. A generated case has most rules in play, and would otherwise redden them all.
- */
-function rulesAgainst(failure: Failure, diagnosis: readonly Diagnosis[], mode: Report["mode"]): string[] {
-  const { suspects, rules: tags } = failure;
-  const [first] = diagnosis;
-  const related = diagnosis.find(({ rule }) => suspects.includes(rule) || tags.includes(rule));
-  // A misreading that matches the program accounts for all its wrong answers, whatever their cases are about.
-  const likeliest =
-    first?.basis === "match" ? (related ?? first).rule : (related?.rule ?? suspects[0] ?? first?.rule);
-  const isWrittenForOneRule = mode === "check" && !isGeneratedId(failure.case) && tags.length <= 2;
-  if (likeliest === undefined) return [...tags];
-  // Where the judge saw what went wrong, a case may have failed before its own rule came into it.
-  const isPossible = (rule: string): boolean =>
-    suspects.length === 0 || suspects.includes(rule) || diagnosis.some((entry) => entry.rule === rule);
-  return [...new Set([likeliest, ...(isWrittenForOneRule ? tags.filter(isPossible) : [])])];
-}
-
-export async function assembleReport(target: Target, header: Header, results: Results): Promise<Report> {
-  const { summary, cases } = results;
-  const diagnosis = summary.failed === 0 ? [] : await diagnose(target, header, results);
-  const failures = results.failures
-    .map((failure) => ({ ...failure, rules: rulesAgainst(failure, diagnosis, header.mode) }))
-    .sort(smallestFirst);
-  const rules = target.rules.map(({ id, statement }) => ({
-    id,
-    statement,
-    passed: results.rules.get(id)?.passed ?? 0,
-    failed: failures.filter((failure) => failure.rules.includes(id)).length,
-    exercised: results.rules.get(id)?.exercised ?? 0,
+/** Counts each problem's failures, and puts the problems in the order in which they are best mended. */
+function ordered({ problems, failures }: Results): Pick<Report, "problems" | "failures"> {
+  const counted = problems.map((problem, index) => ({
+    ...problem,
+    explains: failures.filter((failure) => failure.problem === index).length,
   }));
-  const ran = summary.passed + summary.known > 0;
-  const conforms = ran && summary.failed + summary.unexpectedPasses === 0 && header.stopped === undefined;
+  const sorted = counted.toSorted(firstToFix);
+  const renumbered = failures.map((failure) => {
+    const problem = counted[failure.problem ?? -1];
+    // A failure counts against a rule only where its problem names one.
+    return {
+      ...failure,
+      rules: problem?.rule ? [problem.rule] : [],
+      problem: problem && sorted.indexOf(problem),
+    };
+  });
+  return { problems: sorted, failures: renumbered.sort(smallestFirst) };
+}
+
+/** The verdict follows from the counts, and is never taken on trust. */
+export function conformsBy({ summary, stopped }: Pick<Report, "summary" | "stopped">): boolean {
+  return (
+    summary.passed + summary.known > 0 &&
+    summary.failed + summary.unexpectedPasses === 0 &&
+    stopped === undefined
+  );
+}
+
+export function assembleReport(target: Target, header: Header, results: Results): Report {
+  const { summary, cases } = results;
+  const { problems, failures } = ordered(results);
+  const inPlay = new Map(results.failures.map((failure) => [failure.case, failure.rules]));
+  const rules = target.rules.map(({ id, statement }) => {
+    const { passed = 0, exercised = 0 } = results.rules.get(id) ?? {};
+    const own = failures.filter((failure) => failure.rules.includes(id));
+    // A rule that a case failed on was in play there, whatever the case was made for.
+    const unforeseen = own.filter((failure) => !inPlay.get(failure.case)?.includes(id)).length;
+    return { id, statement, passed, failed: own.length, exercised: exercised + unforeseen };
+  });
+  const diagnosis = problems.flatMap(({ rule, summary, basis = "evidence" }) =>
+    rule ? { rule, summary, basis } : [],
+  );
+  const conforms = conformsBy({ ...header, summary });
   const shifts = target.record && { shifts: results.shifts };
-  return {
-    ...header,
-    conforms,
+  return { ...header, conforms, summary, rules, problems, diagnosis, failures, cases, ...shifts };
+}
+
+/** The report of a program that ran no case. */
+export function emptyReport(target: Target, options: Options): Report {
+  const summary = { passed: 0, failed: 0, skipped: 0, known: 0, unexpectedPasses: 0 };
+  return assembleReport(target, headerOf(target, "check", options), {
     summary,
-    rules,
-    problems: problemsOf({ diagnosis, failures }),
-    diagnosis,
-    failures,
-    cases,
-    ...shifts,
-  };
+    rules: new Map(),
+    cases: [],
+    problems: [],
+    failures: [],
+    shifts: [],
+  });
 }

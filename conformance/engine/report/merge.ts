@@ -1,9 +1,10 @@
 import { InputError } from "../../../spec/formats/input-error.ts";
-import type { Failure, Report, Summary } from "../../contract/report.ts";
+import type { Comparison, Problem, Report, Summary } from "../../contract/report.ts";
 import type { Target } from "../../contract/target.ts";
+import { isSameProblem } from "../explain/ranking.ts";
 import { assembleReport } from "./assemble.ts";
-import { chosenForShrinking, unshrunk } from "./order.ts";
-import { readReport } from "./read.ts";
+import { smallestFirst, unshrunk } from "./order.ts";
+import { readResults } from "./read.ts";
 import type { Results } from "./results.ts";
 
 interface Shard {
@@ -41,22 +42,37 @@ function checkShards(first: Shard, shards: readonly Shard[]): void {
     throw new InputError("merge", `missing shard ${missing.map((index) => `${index}/${count}`).join(", ")}`);
 }
 
-/** Each shard shrank its own smallest failures. Only those that a whole run would have shrunk stay so. */
-function mergedFailures(reports: readonly Report[]): Failure[] {
+/** Problems of several shards that are one. Of their examples, only the smallest stays shrunk. */
+function mergedProblems(reports: readonly Report[]): Pick<Results, "problems" | "failures"> {
   const tags = new Map(reports.flatMap(({ cases }) => cases.map(({ id, rules }) => [id, rules])));
-  const failures = reports.flatMap((report) =>
-    report.failures.map((failure) => ({ ...failure, rules: tags.get(failure.case) ?? [] })),
+  const all = reports.flatMap(({ problems, failures }) =>
+    failures.map((failure) => ({ failure, problem: problems[failure.problem ?? -1] })),
   );
-  const chosen = new Set(chosenForShrinking(failures.map(unshrunk)).map((failure) => failure.case));
-  return failures.map((failure) => (chosen.has(failure.case) ? failure : unshrunk(failure)));
+  const problems: Problem[] = [];
+  const examples = all.filter(({ failure, problem }) => problem?.case === failure.case);
+  for (const { problem } of examples.sort((a, b) => smallestFirst(unshrunk(a.failure), unshrunk(b.failure))))
+    if (problem && !problems.some((known) => isSameProblem(known, problem))) problems.push(problem);
+  const failures = all.map(({ failure, problem }) => {
+    const place = problems.findIndex((known) => problem && isSameProblem(known, problem));
+    const shown = problems[place]?.case === failure.case ? failure : unshrunk(failure);
+    return { ...shown, rules: tags.get(failure.case) ?? [], problem: place };
+  });
+  return { problems, failures };
 }
 
 function mergedResults(reports: readonly Report[]): Results {
+  // A shard counts a rule as in play wherever it was blamed. That is worked out again for the whole.
+  const unforeseen = reports.flatMap((report) => {
+    const tags = new Map(report.cases.map(({ id, rules }) => [id, rules]));
+    return report.failures.flatMap((failure) =>
+      failure.rules.filter((rule) => !tags.get(failure.case)?.includes(rule)),
+    );
+  });
   const total = (field: keyof Summary): number =>
     reports.reduce((sum, { summary }) => sum + summary[field], 0);
   const rules = new Map<string, { passed: number; exercised: number }>();
   for (const { id, passed, exercised } of reports.flatMap((report) => report.rules)) {
-    const sum = rules.get(id) ?? { passed: 0, exercised: 0 };
+    const sum = rules.get(id) ?? { passed: 0, exercised: -unforeseen.filter((rule) => rule === id).length };
     rules.set(id, { passed: sum.passed + passed, exercised: sum.exercised + exercised });
   }
   const cases = reports.flatMap((report) => report.cases).sort((a, b) => a.position - b.position);
@@ -71,29 +87,55 @@ function mergedResults(reports: readonly Report[]): Results {
     },
     rules,
     cases,
-    failures: mergedFailures(reports),
+    ...mergedProblems(reports),
     shifts: reports.flatMap((report) => report.shifts ?? []).sort((a, b) => positionOf(a) - positionOf(b)),
   };
 }
 
-/** Reads JSON reports, which must be all the shards of one run. */
-export function readShards(paths: readonly string[]): [Report, ...Report[]] {
-  const [first, ...others] = paths.map((path) => ({ path, report: readReport(path) }));
+/** Reads one saved comparison, or JSON reports, which must be all the shards of one run. */
+export function readStoredResults(paths: readonly string[]): [Comparison] | [Report, ...Report[]] {
+  const all = paths.map((path) => ({ path, report: readResults(path) }));
+  const [only] = all;
+  if (all.length === 1 && only?.report.format === "gridassay-comparison") return [only.report];
+  const [first, ...others] = all.map(({ path, report }) => {
+    if (report.format === "gridassay-report") return { path, report };
+    throw new InputError(path, "this is a comparison, which can only be shown alone");
+  });
   if (!first) throw new InputError("merge", "no report given");
   checkShards(first, [first, ...others]);
   return [first.report, ...others.map(({ report }) => report)];
 }
 
-export async function mergeShards(target: Target, reports: readonly [Report, ...Report[]]): Promise<Report> {
-  const [first] = reports;
-  // A whole run's report is passed on as it is, which lets any reporter show it again.
-  if (!first.shard) return first;
+export async function mergeShards(
+  target: Target,
+  stored: ReturnType<typeof readStoredResults>,
+): Promise<Report | Comparison> {
+  const [first] = stored;
+  // A whole run's result is passed on as it is, which lets any reporter show it again.
+  if (first.format === "gridassay-comparison" || !first.shard) return first;
+  const reports = stored as readonly Report[];
   const results = mergedResults(reports);
   if (results.cases.every(({ status }) => status === "skipped"))
     throw new InputError("merge", "no shard ran a case");
 
-  const { format, formatVersion, version, mode, profile, seed, command, flags } = first;
+  const {
+    shard,
+    planned,
+    conforms,
+    summary,
+    rules,
+    problems,
+    diagnosis,
+    failures,
+    cases,
+    shifts,
+    ...header
+  } = first;
   const stopped = reports.find((report) => report.stopped)?.stopped;
-  const header = { format, formatVersion, version, mode, target: target.name, profile, seed, command, flags };
-  return assembleReport(target, { ...header, ...(stopped && { stopped }) }, results);
+  const notes = [...new Set(reports.flatMap((report) => report.notes ?? []))];
+  return assembleReport(
+    target,
+    { ...header, ...(stopped && { stopped }), ...(notes.length > 0 && { notes }) },
+    results,
+  );
 }

@@ -1,70 +1,44 @@
-import { z } from "zod";
-import { type Report, VERDICTS } from "../../contract/report.ts";
-import { readStored, validated } from "../../system/json.ts";
-import { problemsOf } from "./migrate.ts";
+import { InputError } from "../../../spec/formats/input-error.ts";
+import type { CaseStatus, Comparison, Report } from "../../contract/report.ts";
+import { checkFormat, readJson, validated } from "../../system/json.ts";
+import { conformsBy } from "./assemble.ts";
+import { withProblems } from "./migrate.ts";
+import { COMPARISON, REPORT } from "./schema.ts";
 
-const count = z.int().nonnegative();
-const words = z.array(z.string());
+/** Refuses a report whose counts are not those of its lists, and works its verdict out from them. */
+function checked<Stored extends Report>(report: Stored, source: string): Stored {
+  const { summary, cases, failures, problems = [] } = report;
+  const listed = (wanted: CaseStatus): number => cases.filter(({ status }) => status === wanted).length;
+  const counts: [field: keyof typeof summary, found: number, list: string][] = [
+    ["failed", failures.length, "failures"],
+    ["failed", listed("failed"), "cases"],
+    ["known", listed("known"), "cases"],
+    ["unexpectedPasses", listed("unexpected-pass"), "cases"],
+    // Only the first of the passes are listed.
+    ["passed", Math.max(summary.passed, listed("passed")), "cases"],
+  ];
+  for (const [field, found, list] of counts)
+    if (found !== summary[field])
+      throw new InputError(source, `summary.${field} is ${summary[field]}, but ${list} has ${found}`);
+  const stray = failures.findIndex(({ problem = -1 }) => problem >= problems.length);
+  if (stray >= 0) throw new InputError(source, `at failures[${stray}].problem: there is no such problem`);
+  return { ...withProblems(report), conforms: conformsBy(report) && !report.interrupted };
+}
 
-const FAILURE = z.object({
-  verdict: z.enum(VERDICTS),
-  message: z.string(),
-  suspects: words,
-  input: z.string(),
-  size: count,
-  expected: z.string(),
-  actual: z.string(),
-  notes: words.optional(),
-  stderr: z.string().optional(),
-  fingerprint: z.string(),
-  replay: z.string(),
-});
-
-const SHIFT = z.object({
-  case: z.string(),
-  mine: z.string(),
-  score: z.number(),
-  paidAgain: z.number(),
-  fairScore: z.number(),
-  purchases: z.array(z.object({ name: z.string(), clock: z.number() })),
-  slowestReply: z.number(),
-  trace: z.object({ commands: words, image: z.string() }),
-});
-
-const REPORT = z.object({
-  version: z.string(),
-  mode: z.enum(["check", "fuzz", "replay"]),
-  target: z.string(),
-  profile: z.string().optional(),
-  seed: z.int(),
-  command: words,
-  flags: words,
-  shard: z.object({ index: z.int().positive(), count: z.int().positive() }).optional(),
-  stopped: z.string().optional(),
-  summary: z.object({ passed: count, failed: count, skipped: count, known: count, unexpectedPasses: count }),
-  rules: z.array(z.object({ id: z.string(), passed: count, exercised: count })),
-  failures: z.array(
-    FAILURE.extend({
-      case: z.string(),
-      original: FAILURE.optional(),
-      controls: z.array(z.object({ rules: words, change: z.string(), fails: z.boolean() })).optional(),
-    }),
-  ),
-  cases: z.array(
-    z.object({
-      id: z.string(),
-      position: count,
-      rules: words,
-      status: z.enum(["passed", "failed", "skipped", "known", "unexpected-pass"]),
-    }),
-  ),
-  shifts: z.array(SHIFT).optional(),
-});
-
-/** Reads a JSON report, whole: the fields that merging relies on are checked, and the rest are kept as they are. */
-export function readReport(path: string): Report {
-  const stored = readStored(path, "gridassay-report", "a report made with --reporter json");
-  validated(REPORT, stored, path);
-  const report = stored as Report;
-  return { ...report, problems: report.problems ?? problemsOf(report) };
+/** Reads a JSON report or comparison, whole, as any released version wrote it. */
+export function readResults(path: string): Report | Comparison {
+  const stored = readJson(path);
+  const format = checkFormat(
+    stored,
+    path,
+    ["gridassay-report", "gridassay-comparison"],
+    "a report made with --reporter json",
+  );
+  validated<unknown>(format === "gridassay-report" ? REPORT : COMPARISON, stored, path);
+  const results = stored as Report | Comparison;
+  if (results.format === "gridassay-report") return checked(results, path);
+  return {
+    ...results,
+    programs: results.programs.map((program) => checked(program, `${path}, entry "${program.name}"`)),
+  };
 }

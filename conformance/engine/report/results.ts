@@ -1,4 +1,4 @@
-import type { CaseResult, Failure, Report, Summary } from "../../contract/report.ts";
+import type { CaseResult, Failure, Problem, Report, Summary } from "../../contract/report.ts";
 import type { ShiftResult } from "../../contract/shift.ts";
 
 /** What a report says about the run itself. */
@@ -7,11 +7,13 @@ export type Header = Omit<
   "conforms" | "summary" | "rules" | "problems" | "diagnosis" | "failures" | "cases" | "shifts"
 >;
 
-/** The part of a report that shards can add up. Each failure's `rules` are still its case's tags. */
+/** The part of a report that shards can add up. Each failure's `rules` are still those in play in its case. */
 export interface Results {
   readonly summary: Summary;
   readonly rules: ReadonlyMap<string, { readonly passed: number; readonly exercised: number }>;
   readonly cases: readonly CaseResult[];
+  /** In any order, and not yet counted. */
+  readonly problems: readonly Problem[];
   readonly failures: readonly Failure[];
   readonly shifts: readonly ShiftResult[];
 }

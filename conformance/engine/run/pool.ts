@@ -18,7 +18,7 @@ export type Job = (
 ) => Promise<Result>;
 
 /** A run takes one share of the machine, and a run that must be alone takes all of them. */
-const ALL_SHARES = 2 ** 20;
+const ALL_SHARES = 1024;
 
 /** The jobs of one run. A failure that other jobs or a busy machine could have caused is run again, alone. */
 export class WorkerPool {

@@ -7,6 +7,8 @@ import type { Failed, Result } from "./pool.ts";
 /** Seeded cases that pass after this many are counted but not listed, so a long run takes no more memory than a short one. */
 const LISTED_CASES = 1000;
 
+const KEPT_PASSES = { count: 4000, size: 20_000_000 };
+
 export const MOST_FAILURES = 1000;
 
 function statusOf({ known }: Pick<PlannedCase, "known">, { fault, skipped }: Result): CaseStatus {
@@ -21,10 +23,19 @@ export class Tally {
   readonly rules = new Map<string, { passed: number; exercised: number }>();
   readonly cases: CaseResult[] = [];
   readonly failures = new Map<string, Failed>();
+  /** The first of the cases that passed, to compare the failures with. */
+  readonly passes = new Map<string, Result>();
+  /** How long each listed case took. */
+  readonly seconds = new Map<string, number>();
   readonly shifts: ShiftResult[] = [];
   done = 0;
   timeouts = 0;
-  slowestPass = 0;
+  #keptSize = 0;
+  readonly #sizeOf: (input: unknown) => number;
+
+  constructor(sizeOf: (input: unknown) => number) {
+    this.#sizeOf = sizeOf;
+  }
 
   add(planned: Omit<PlannedCase, "build" | "leftOut">, result: Result): void {
     const { id, position, rules } = planned;
@@ -37,6 +48,7 @@ export class Tally {
       (status !== "passed" && status !== "skipped")
     ) {
       this.cases.push({ id, position, rules, status, ...(result.skipped && { reason: result.skipped }) });
+      this.seconds.set(id, result.seconds);
     }
     if (result.shift) this.shifts.push({ case: id, ...result.shift });
     if (status === "skipped") return;
@@ -46,7 +58,10 @@ export class Tally {
       if (!result.fault) count.passed++;
       this.rules.set(rule, count);
     }
-    if (!result.fault) this.slowestPass = Math.max(this.slowestPass, result.seconds);
+    if (!result.fault && this.passes.size < KEPT_PASSES.count && this.#keptSize < KEPT_PASSES.size) {
+      this.#keptSize += this.#sizeOf(result.input);
+      this.passes.set(id, { input: result.input, seconds: result.seconds });
+    }
     if (status !== "failed" || !result.fault) return;
     this.failures.set(id, { ...result, fault: result.fault });
     if (result.fault.verdict === "timeout") this.timeouts++;

@@ -45,7 +45,7 @@ function drawExample({ name, shape, output, right }: BricksExample): string[] {
   return [`${name}: ${right ? "right" : "wrong"}`, ...sideBySide([shape, ["=>"], printed])];
 }
 
-export const BRICKS = solverTarget({
+const GAME = solverTarget({
   name: "bricks",
   rules: BRICKS_RULES,
   presentation: {
@@ -89,3 +89,8 @@ export const BRICKS = solverTarget({
     };
   },
 });
+
+export const BRICKS: typeof GAME = {
+  ...GAME,
+  explainer: async () => (await import("./explain/index.ts")).EXPLAINER,
+};

@@ -71,6 +71,7 @@ export function controllerTarget(profile: Profile): Game<Scenario, Observation, 
     sweep: (thorough) => sweep(profile, thorough),
     coverage: (thorough) => sweepCoverage(profile, thorough),
     goldenFiles,
+    explainer: async () => (await import("./explain/index.ts")).explainerFor(profile),
     expect: (scenario) => playScenario(scenario, rules).observation,
     connect(options) {
       const given = options.command?.length

@@ -15,7 +15,7 @@ import { inColumns } from "../../contract/text/exhibit.ts";
 import { solverTarget } from "../solver/target.ts";
 import { DETECTION } from "./detection.ts";
 
-export const ROGUE = solverTarget({
+const GAME = solverTarget({
   name: "rogue",
   rules: ROGUE_RULES,
   presentation: {
@@ -53,3 +53,8 @@ export const ROGUE = solverTarget({
     return { message: violation.message, suspects: violation.rules, expected, actual, fingerprint };
   },
 });
+
+export const ROGUE: typeof GAME = {
+  ...GAME,
+  explainer: async () => (await import("./explain/index.ts")).EXPLAINER,
+};

@@ -6,7 +6,7 @@ import { decodeText } from "../../../../spec/formats/text.ts";
 import { parseTrace } from "../../../../spec/mining/files/trace.ts";
 import { PROFILES } from "../../../../spec/mining/world.ts";
 import { judgeRobot } from "../../../../spec/robot/judge.ts";
-import { readStored, validated } from "../../../system/json.ts";
+import { checkFormat, readJson, validated } from "../../../system/json.ts";
 import { readBytes } from "../../../system/read.ts";
 import { playedWorld, restoreCase } from "../cases.ts";
 import { type AuditedShift, audited } from "../shift-result.ts";
@@ -34,7 +34,8 @@ const SAVED_FAILURE = z.object({
 });
 
 async function fromFailure(path: string): Promise<StoredShift> {
-  const stored = readStored(path, FAILURE_FORMAT, "a saved failure");
+  const stored = readJson(path);
+  checkFormat(stored, path, [FAILURE_FORMAT], "a saved failure");
   const { profile, recording } = validated(SAVED_FAILURE, stored, path);
   if (!recording)
     throw new InputError(

@@ -1,0 +1,124 @@
+import { execa } from "execa";
+import { expect, test } from "vitest";
+import { NODE, RUNNER, referenceCommand, sandbox, shell } from "../../dev/testing/runner.ts";
+import { BY_LETTER, batchSource, NO_LARGE, rogueSource } from "../../dev/testing/solvers.ts";
+
+/** Checks a rogue function `f` on the small golden cases. It may call the right solver, `solve`. */
+async function checkFunction(code, flags = NO_LARGE, sameMonster = undefined) {
+  const box = sandbox({ "f.js": `${rogueSource(sameMonster)}\n${code}` });
+  const { stdout } = await box.run(
+    `check rogue --runs 0 --function f.js:f --reporter json=out.json ${flags}`,
+  );
+  const report = JSON.parse(box.read("out.json"));
+  const examples = report.problems.map((problem) =>
+    report.failures.find((failure) => failure.case === problem.case),
+  );
+  const runAgain = async (line) =>
+    (await execa("sh", ["-c", line.replace("gridassay", `${NODE} ${RUNNER}`)], box.options)).exitCode;
+  return { ...report, examples, stdout, runAgain };
+}
+
+test("an endless loop is a time-out, and no rule's fault", async () => {
+  const { problems, diagnosis } = await checkFunction(
+    "f = (s) => { while (s.includes('z')); return solve(s) }",
+    "--run rogue/challenge --timeout 1 --shrink-runs 0",
+  );
+  expect([problems, diagnosis]).toMatchObject([[{ kind: "timeout", explains: 1 }], []]);
+});
+
+test("the right number among other words is a matter of form, and a wrong one among them is still wrong", async () => {
+  const { problems } = await checkFunction("f = (s) => 'Gold: ' + solve(s)", NO_LARGE, BY_LETTER);
+  expect(problems).toMatchObject([{ kind: "output-form" }, { kind: "rule", rule: "rogue.wake" }]);
+  expect(problems[0].rule).toBeUndefined();
+});
+
+test("a function that takes the height before the width is given the command that works", async () => {
+  const code = "f = (s, h, w) => gold(Array.from({ length: h }, (_, y) => s.substr(y * (w + 1), w)))";
+  const { problems, runAgain } = await checkFunction(code, `--dimensions ${NO_LARGE}`);
+  expect(problems).toMatchObject([{ kind: "convention", summary: expect.stringContaining("height") }]);
+  expect(await runAgain(`${problems[0].command} --run rogue/challenge`)).toBe(0);
+});
+
+test("a right cover and then exit status 255 is put down to the exit status", async () => {
+  const program = shell(`${referenceCommand("bricks").join(" ")}; exit 255`);
+  const { problems } = await sandbox().report(
+    "check bricks --run */labels/stairs-* --shrink-runs 0",
+    program,
+  );
+  expect(problems).toMatchObject([
+    { kind: "crash", summary: expect.stringMatching(/output is right.*status 255/) },
+  ]);
+});
+
+test("a global that is not reset is named as such, with a replay that fails", async () => {
+  const { problems, examples, runAgain } = await checkFunction("total = 0; f = (s) => total += solve(s)");
+  expect(problems).toMatchObject([{ kind: "unsteady", title: "keeps state between cases" }]);
+  expect(examples[0].after).toHaveLength(1);
+  expect(await runAgain(examples[0].replay)).toBe(1);
+});
+
+test("two kinds of exception are two problems, each shrunk with its own error line", async () => {
+  const code = "f = (s) => { if (s.includes('#')) null.x; if (s.includes('g')) Array(-1); return solve(s) }";
+  const { problems, examples, stdout } = await checkFunction(code);
+  expect(problems.map(({ kind, title }) => `${kind} ${title.split(":")[0]}`)).toEqual([
+    "crash TypeError",
+    "crash RangeError",
+  ]);
+  expect(examples.map(({ size }) => size)).toEqual([2, 3]);
+  expect(stdout).toContain("The program crashes with: RangeError: Invalid array length");
+});
+
+test("a program that cannot start is not started for every case", async () => {
+  const { report, read } = sandbox();
+  const result = await report(
+    "check rogue --shrink-runs 0",
+    shell("echo >>starts; echo 'SyntaxError: oops' >&2; exit 1"),
+  );
+  expect(result).toMatchObject({
+    stopped: expect.stringContaining("every input"),
+    problems: [{ title: "SyntaxError: oops" }],
+  });
+  expect(read("starts").length).toBeLessThan(30);
+});
+
+test("a solver that reads 64 columns is told where it begins to fail", async () => {
+  const code = "f = (s) => gold(rowsOf(s).map((row) => row.slice(0, 64)))";
+  const { problems, examples } = await checkFunction(
+    code,
+    "--run rogue/challenge --run */start-past-column-256 --run */wider-than-256",
+  );
+  expect(problems).toMatchObject([
+    { kind: "size", summary: expect.stringContaining("Fails from 65 columns on; with 64 it passes.") },
+  ]);
+  expect(examples[0].size).toBe(65);
+});
+
+test("two bugs are two problems, which between them explain every failure, and the table adds up", async () => {
+  const { problems, summary, rules, diagnosis } = await checkFunction(
+    "f = (s) => solve(s.replaceAll('&', '#'))",
+    NO_LARGE,
+    BY_LETTER,
+  );
+  expect(diagnosis).toMatchObject([{ rule: "rogue.wake", basis: "match" }, { rule: "rogue.map" }]);
+  expect(problems[0].explains + problems[1].explains).toBe(summary.failed);
+  expect(rules.filter(({ passed, failed, exercised }) => passed + failed > exercised)).toEqual([]);
+});
+
+test("a bug that is in no catalogue is traced to the edge, with the cells that do not matter", async () => {
+  // This solver's rogue cannot enter the bottom right corner of a dungeon with more than one row and column.
+  const { problems, examples } = await checkFunction(
+    "f = (s) => solve(s.replace(/(?<=\\n.+)[.$]\\n$/, '#'))",
+  );
+  expect(problems).toMatchObject([{ rule: "rogue.bounds", basis: "evidence" }]);
+  expect(examples[0].controls).toContainEqual(
+    expect.objectContaining({ rules: ["rogue.bounds"], fails: false }),
+  );
+  expect(examples[0].pattern.replace("@", "?")).toBe("??\n?$\n");
+});
+
+test("--bail stops the cases, and leaves the explanation as it is", async () => {
+  const { report } = sandbox({ "solver.cjs": batchSource("", BY_LETTER) });
+  const { summary, diagnosis } = await report("check rogue --batch --bail --", [NODE, "solver.cjs"]);
+  expect(summary.failed).toBe(1);
+  expect(diagnosis).toMatchObject([{ basis: "match", summary: expect.stringContaining("apart by letter.") }]);
+});

@@ -1,0 +1,34 @@
+// The cases that failed last time, kept beside the saved failures in the form of a known-failing list.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../../spec/formats/input-error.ts";
+import type { Options } from "../../contract/options.ts";
+import type { Report } from "../../contract/report.ts";
+import type { Target } from "../../contract/target.ts";
+import { readBytes } from "../../system/read.ts";
+import { writeAtomically } from "../../system/write.ts";
+import { saveFolderOf } from "../save-folder.ts";
+import { formatKnownFailing, parseKnownFailing, renewed } from "./known-failing.ts";
+
+function pathOf({ name, profile }: Target, folder: string): string {
+  return join(folder, [".last-failed", name, profile].filter(Boolean).join("-"));
+}
+
+export function lastFailed(target: Target, options: Options): Set<string> {
+  const path = pathOf(target, saveFolderOf(options, false));
+  return existsSync(path) ? parseKnownFailing(readBytes(path), path).ids : new Set();
+}
+
+/** A whole run replaces the record. One that left cases out only says what became of those that it ran. */
+export function recordFailed(target: Target, options: Options, report: Report): void {
+  try {
+    const earlier = lastFailed(target, options);
+    if (earlier.size === 0 && report.summary.failed === 0) return;
+    const isWhole = !report.stopped && !options.run && !options.skip && !options.shard;
+    const ids = renewed(isWhole ? new Set() : earlier, report, ({ status }) => status === "failed");
+    writeAtomically(pathOf(target, saveFolderOf(options, true)), formatKnownFailing(ids));
+  } catch (error) {
+    // The report says already that nothing can be saved there.
+    if (!(error instanceof InputError)) throw error;
+  }
+}

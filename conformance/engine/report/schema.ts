@@ -1,0 +1,104 @@
+// What a stored report and comparison must hold. Fields that are not named here are kept as they are.
+import { z } from "zod";
+import { PROBLEM_KINDS, SHRINK_OUTCOMES, STATUSES, VERDICTS } from "../../contract/report.ts";
+
+const count = z.int().nonnegative();
+const text = z.string();
+const words = z.array(text);
+const figures = z.record(text, z.number());
+const basis = z.enum(["match", "partial", "evidence"]);
+const picture = z.object({ palette: z.record(text, text), rows: words });
+
+const SHOWN = z.object({
+  verdict: z.enum(VERDICTS),
+  message: text,
+  suspects: words,
+  input: text,
+  size: count,
+  expected: text,
+  actual: text,
+  notes: words.optional(),
+  stderr: text.optional(),
+  images: z.object({ name: text, expected: picture, actual: picture.optional(), focus: figures }).optional(),
+  fingerprint: text,
+  replay: text,
+  folder: text.optional(),
+});
+
+const FAILURE = SHOWN.extend({
+  case: text,
+  rules: words,
+  problem: count.optional(),
+  pattern: text.optional(),
+  after: z.array(z.object({ input: text })).optional(),
+  shrinking: z.enum(SHRINK_OUTCOMES).optional(),
+  original: SHOWN.optional(),
+  controls: z.array(z.object({ rules: words, change: text, fails: z.boolean() })).optional(),
+});
+
+const PROBLEM = z.object({
+  kind: z.enum(PROBLEM_KINDS),
+  rule: text.optional(),
+  basis: basis.optional(),
+  title: text,
+  summary: text,
+  case: text.optional(),
+  explains: count,
+  threshold: z.object({ measure: text, from: z.number(), passesAt: z.number() }).optional(),
+  command: text.optional(),
+});
+
+const SHIFT = z.object({
+  case: text,
+  mine: text,
+  score: z.number(),
+  paidAgain: z.number(),
+  fairScore: z.number(),
+  purchases: z.array(z.object({ name: text, clock: z.number() })),
+  slowestReply: z.number(),
+  ending: z.object({ cause: text, timeLeft: z.number() }).optional(),
+  time: figures.optional(),
+  money: figures.optional(),
+  trace: z.object({
+    profile: text,
+    config: z.object({ ENDSHIFT: z.number() }),
+    commands: words,
+    image: text,
+    ending: z.object({ clock: z.number(), cargo: z.number(), error: text.optional() }),
+  }),
+});
+
+export const REPORT = z.object({
+  version: text,
+  mode: z.enum(["check", "fuzz", "replay"]),
+  target: text,
+  profile: text.optional(),
+  seed: z.int(),
+  command: words,
+  flags: words,
+  shard: z.object({ index: z.int().positive(), count: z.int().positive() }).optional(),
+  stopped: text.optional(),
+  interrupted: z.boolean().optional(),
+  coverage: text.optional(),
+  notes: words.optional(),
+  file: text.optional(),
+  language: text.optional(),
+  bytes: count.optional(),
+  planned: count.optional(),
+  summary: z.object({ passed: count, failed: count, skipped: count, known: count, unexpectedPasses: count }),
+  rules: z.array(z.object({ id: text, statement: text, passed: count, failed: count, exercised: count })),
+  problems: z.array(PROBLEM).optional(),
+  diagnosis: z.array(z.object({ rule: text, summary: text, basis })),
+  failures: z.array(FAILURE),
+  cases: z.array(
+    z.object({ id: text, position: count, rules: words, status: z.enum(STATUSES), reason: text.optional() }),
+  ),
+  shifts: z.array(SHIFT).optional(),
+});
+
+export const COMPARISON = z.object({
+  target: text,
+  profile: text.optional(),
+  seed: z.int(),
+  programs: z.array(REPORT.extend({ name: text, seconds: z.number(), error: text.optional() })),
+});

@@ -1,0 +1,82 @@
+import type { Failure, Problem, Report } from "../contract/report.ts";
+import type { Target } from "../contract/target.ts";
+import { indented, PAGE_WIDTH, type Paint, wrapped } from "../contract/text/layout.ts";
+import { visible, visibleLine } from "../contract/text/visible.ts";
+import { counted, SHRINK_NOTES } from "../contract/text/wording.ts";
+
+/** An error's own line comes first in some languages, and last in others. */
+const STDERR_LINES = { first: 5, last: 5 };
+
+function stderrLines(stderr: string): string[] {
+  const { first, last } = STDERR_LINES;
+  const lines = visible(stderr.trimEnd())
+    .split("\n")
+    .map((line) => line.slice(0, 2 * PAGE_WIDTH));
+  return lines.length <= first + last + 1 ? lines : [...lines.slice(0, first), "...", ...lines.slice(-last)];
+}
+
+/** What the program did on variants of the example, in a sentence for those that fail and one for those that pass. */
+function variantLines({ controls = [] }: Failure): string[] {
+  const sentence = (start: string, fails: boolean): string[] => {
+    const changes = controls.filter((control) => control.fails === fails).map(({ change }) => change);
+    const listed = changes.map((change, index) => (index > 0 ? change.replace(/^when it is /, "") : change));
+    return changes.length > 0
+      ? [`${start} ${new Intl.ListFormat("en", { type: "disjunction" }).format(listed)}.`]
+      : [];
+  };
+  return wrapped([...sentence("It also fails", true), ...sentence("It passes", false)].join(" ")).filter(
+    Boolean,
+  );
+}
+
+function exampleLines(
+  failure: Failure,
+  { summary }: Problem,
+  { presentation }: Target,
+  paint: Paint,
+): string[] {
+  const { message, original, shrinking, stderr, folder, pattern, after = [] } = failure;
+  const block = (title: string, lines: readonly string[]): string[] => [
+    paint("dim", title),
+    ...indented(lines),
+  ];
+  const rowsOf = (text: string): string[] => visible(text).trimEnd().split("\n").slice(0, 14);
+  const note = shrinking && shrinking !== "unsteady" && SHRINK_NOTES[shrinking];
+  return [
+    paint("dim", `example: ${visibleLine(failure.case)}${original ? ", shrunk" : ""}`),
+    ...(summary.includes(message) ? [] : wrapped(visibleLine(message))),
+    ...after
+      .slice(-1)
+      .flatMap(({ input }) =>
+        block(
+          after.length > 1 ? `after ${after.length} inputs, the last of them:` : "after this input:",
+          rowsOf(input),
+        ),
+      ),
+    ...presentation.exhibit(failure, paint),
+    ...(failure.notes ?? []).map(visibleLine),
+    ...(pattern ? block("it fails whatever stands at each ?:", rowsOf(pattern)) : []),
+    ...variantLines(failure),
+    ...(stderr?.trim() ? block("stderr:", stderrLines(stderr)) : []),
+    ...(note ? wrapped(note).map((line) => paint("yellow", line)) : []),
+    `${paint("dim", "replay:")} ${visibleLine(failure.replay)}`,
+    ...(folder ? [`${paint("dim", "files to debug with:")} ${visibleLine(folder)}`] : []),
+  ];
+}
+
+/** One problem: what it is, the rule that it breaks, its smallest example, and how to run that again. */
+export function problemLines(problem: Problem, report: Report, target: Target, paint: Paint): string[] {
+  const { rule, kind, summary, explains, command } = problem;
+  const number = report.problems.length > 1 ? `${report.problems.indexOf(problem) + 1}. ` : "";
+  const example = report.failures.find((failure) => failure.case === problem.case);
+  const statement = report.rules.find(({ id }) => id === rule)?.statement;
+  const label = kind === "rule" ? `${rule}` : [kind, rule].filter(Boolean).join(", ");
+  const body = [
+    ...summary.split("\n").flatMap((line) => wrapped(visibleLine(line))),
+    ...(command ? [`${paint("green", "run it like this:")} ${visibleLine(command)}`] : []),
+    ...(statement ? wrapped(`The rule: ${statement}`).map((line) => paint("dim", line)) : []),
+    ...(example ? ["", ...exampleLines(example, problem, target, paint)] : []),
+  ];
+  const count = explains > 0 ? ` (${counted(explains, "case")})` : "";
+  return [`${number}${paint("bold", paint("red", visibleLine(label)))}${count}`, ...indented(body)];
+}
