@@ -1,6 +1,6 @@
 import type { Misreading } from "../../spec/rule.ts";
 import type { RuleId } from "../../spec/rule-ids.ts";
-import type { Fault } from "./target.ts";
+import type { Fault } from "./fault.ts";
 
 /** Something about an input that can be counted, and at which a bug can begin. */
 export interface Measure<Input> {

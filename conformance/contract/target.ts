@@ -5,11 +5,14 @@ import type { ProcessFault } from "../system/completion.ts";
 import type { Launcher } from "../system/launcher.ts";
 import type { Files } from "../system/write.ts";
 import type { Explainer } from "./explainer.ts";
+import type { Fault } from "./fault.ts";
 import type { OptionTable } from "./option.ts";
 import type { Options } from "./options.ts";
 import type { Presentation } from "./presentation.ts";
 import type { Failure, Report } from "./report.ts";
 import type { ShiftResult } from "./shift.ts";
+
+export type { Fault };
 
 export interface Case<Input = unknown, Expected = unknown> extends NamedInput<Input> {
   readonly expected: Expected;
@@ -31,15 +34,6 @@ export interface Adapter<Input, Answer> {
   /** Ends any process that is kept between cases. */
   reset?(): Promise<void>;
 }
-
-/** A judge's account of a wrong answer. */
-export type Fault = Pick<Failure, "message" | "suspects" | "expected" | "actual" | "fingerprint"> &
-  Partial<Pick<Failure, "verdict" | "notes" | "images" | "stderr">> & {
-    /** A busy machine could have caused it, so it counts only if it happens again. */
-    readonly timing?: boolean;
-    /** What the program did, for the saved failure to keep beside the input. */
-    readonly recording?: unknown;
-  };
 
 /** A misreading, ready to answer like a program. It throws `ImitatedCrash` where that program would die. */
 export interface Imitation<Input, Answer> {

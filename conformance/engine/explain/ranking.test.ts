@@ -1,22 +1,22 @@
 import { describe, expect, test } from "vitest";
 import { basisOf, bestSplit, firstToFix, isSameProblem, rankFits } from "./ranking.ts";
 
-const fit = (same, different = 0, contradicted = 0) => ({ same, different, contradicted });
+const counts = (same, different = 0, contradicted = 0) => ({ same, different, contradicted });
 
 test.each([
-  [fit(8), "match"],
-  [fit(7), "partial"],
-  [fit(2), undefined],
-  [fit(30, 10), "partial"],
-  [fit(30, 11), undefined],
-  [fit(40, 0, 2), "partial"],
-  [fit(40, 0, 3), undefined],
-])("a misreading that fits %j has the basis %s", (counts, basis) => {
-  expect(basisOf(counts)).toBe(basis);
+  [counts(8), "match"],
+  [counts(7), "partial"],
+  [counts(2), undefined],
+  [counts(30, 10), "partial"],
+  [counts(30, 11), undefined],
+  [counts(40, 0, 2), "partial"],
+  [counts(40, 0, 3), undefined],
+])("a misreading that fits %j has the basis %s", (fit, basis) => {
+  expect(basisOf(fit)).toBe(basis);
 });
 
 test("a wide misreading that holds up beats a narrow one, and one that the program contradicts is left out", () => {
-  const [narrow, wide, tooWide] = [fit(10), fit(50, 2), fit(52, 0, 30)];
+  const [narrow, wide, tooWide] = [counts(10), counts(50, 2), counts(52, 0, 30)];
   expect(rankFits([narrow, tooWide, wide])).toEqual([wide, narrow]);
 });
 

@@ -13,6 +13,7 @@ import zlib
 
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 CHANNELS_BY_COLOUR_TYPE = {2: 3, 6: 4}
+INTERLACED_PASSES = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)]
 
 TUNNEL = bytes((0, 0, 0))
 BODY = bytes((255, 160, 160))
@@ -130,19 +131,21 @@ class Mine:
 
     def __init__(self, path):
         chunks = read_chunks(path)
-        self.width, self.height, _depth, colour_type = struct.unpack_from(">IIBB", chunks[b"IHDR"])
+        self.width, self.height, colour_type, interlaced = struct.unpack(">IIxBxxB", chunks[b"IHDR"])
         channels = CHANNELS_BY_COLOUR_TYPE[colour_type]
-        stride = self.width * channels
         filtered = zlib.decompress(chunks[b"IDAT"])
-        self.rows = []
-        previous = bytes(stride)
-        for start in range(0, len(filtered), stride + 1):
-            row = bytearray(filtered[start + 1 : start + 1 + stride])
-            unfilter(filtered[start], row, previous, channels)
-            previous = bytes(row)
-            if channels == 4:
-                del row[3::4]
-            self.rows.append(row)
+        self.rows = [bytearray(3 * self.width) for _ in range(self.height)]
+        start = 0
+        for left, top, across, down in INTERLACED_PASSES if interlaced else [(0, 0, 1, 1)]:
+            stride = len(range(left, self.width, across)) * channels
+            previous = bytes(stride)
+            for y in range(top, self.height, down) if stride else []:
+                row = bytearray(filtered[start + 1 : start + 1 + stride])
+                unfilter(filtered[start], row, previous, channels)
+                previous = row
+                start += 1 + stride
+                for channel in range(3):
+                    self.rows[y][3 * left + channel :: 3 * across] = row[channel::channels]
 
     def contains(self, x, y):
         return 0 <= x < self.width and 0 <= y < self.height
