@@ -32,7 +32,7 @@ const THREE_PIPES = `exec 3<&0; : | { : | { : | /bin/sh -c 'exec 6<&0 <&3; echo 
 export async function pipesFromShell(): Promise<{ ours: Streams; theirs: Descriptors }> {
   const shell = spawn("/bin/sh", ["-c", THREE_PIPES], { stdio: ["pipe", "pipe", "ignore"], env: {} });
   try {
-    const holder = Number(await once(shell.stdout, "data"));
+    const holder = Number((await Promise.race([once(shell.stdout, "data"), once(shell, "close")]))[0]);
     return {
       theirs: [openEnd(holder, 6, O_RDONLY), openEnd(holder, 4, O_WRONLY), openEnd(holder, 5, O_WRONLY)],
       ours: openStreams(holder, [6, 4, 5]),

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 
 export const IS_WINDOWS: boolean = process.platform === "win32";
+const HAS_PROC = process.platform === "linux" && existsSync(`/proc/${process.pid}/fd`);
 
 function isForcedPortable(): boolean {
   return Boolean(process.env.GRIDASSAY_PORTABLE);
@@ -8,7 +9,7 @@ function isForcedPortable(): boolean {
 
 /** Whether to do without /proc, and without any pipes but Node's own. */
 export function isPortable(): boolean {
-  return process.platform !== "linux" || isForcedPortable();
+  return !HAS_PROC || isForcedPortable();
 }
 
 export function hasShell(): boolean {

@@ -13,5 +13,3 @@ export function readBytes(path: string, limitBytes: number = LARGEST_FILE_BYTES)
     throw error instanceof InputError ? error : fileError(path, "read", error);
   }
 }
-
-export { readTail } from "./left-file.ts";

@@ -5,6 +5,7 @@ import { PassThrough, Writable } from "node:stream";
 import { expect, test } from "vitest";
 import { Link } from "./link.ts";
 import { makePipes } from "./pipes.ts";
+import { HAS_PROC } from "./platform.ts";
 
 const listener = () => new PassThrough().resume();
 
@@ -40,8 +41,8 @@ test("a status that the robot's full pipe does not take is a failed link", async
   expect(await link.ask("status", 0.01)).toEqual({ error: "Robot comslink failed" });
 });
 
-test("a reply that came while the controller itself was stalled is in time", async () => {
-  const { input, output } = makePipes();
+test.runIf(HAS_PROC)("a reply that came while the controller itself was stalled is in time", async () => {
+  const { input, output } = await makePipes();
   const ends = [input.reader, output.reader].map((fd) => new Socket({ fd, writable: false }));
   const writers = [input.writer, output.writer].map((fd) => new Socket({ fd, readable: false }));
   // From an immediate, the event loop goes on to the timers before it looks at the pipe.

@@ -1,7 +1,6 @@
-import { execFileSync } from "node:child_process";
-import { closeSync, constants, mkdtempSync, openSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { constants, openSync } from "node:fs";
 import { HAS_PROC } from "./platform.ts";
 
 /** The descriptors of a pipe's two ends. */
@@ -10,30 +9,26 @@ export interface Pipe {
   readonly writer: number;
 }
 
+/** The innermost shell is at the end of two pipelines. It gives its pid, and stays until its input closes. */
+const TWO_PIPES = `exec 3<&0; : | { : | /bin/sh -c 'exec 5<&0 <&3; echo $$; read _'; } 4<&0`;
+
 /**
  * Real pipes for a robot's input and output. What Node calls a pipe is a socket, and on a socket Linux cannot open
- * /dev/stdin or /dev/stdout. macOS can, and there Node is never told when a named pipe's last writer has gone.
+ * /dev/stdin or /dev/stdout. Node cannot make a real one, but it can open those that a shell holds.
  */
-export function makePipes(): { input: Pipe; output: Pipe } | undefined {
+export async function makePipes(): Promise<{ input: Pipe; output: Pipe } | undefined> {
   if (!HAS_PROC) return undefined;
-  let folder: string | undefined;
+  const shell = spawn("/bin/sh", ["-c", TWO_PIPES], { stdio: ["pipe", "pipe", "ignore"], env: {} });
   try {
-    folder = mkdtempSync(join(tmpdir(), "gridassay-pipes-"));
-    const [input, output] = [join(folder, "input"), join(folder, "output")];
-    execFileSync("mkfifo", [input, output], { stdio: "ignore" });
-    return { input: openEnds(input), output: openEnds(output) };
+    const [holder] = await Promise.race([once(shell.stdout, "data"), once(shell, "close")]);
+    const ends = (descriptor: number): Pipe => {
+      const path = `/proc/${Number(holder)}/fd/${descriptor}`;
+      return { reader: openSync(path, constants.O_RDONLY), writer: openSync(path, constants.O_WRONLY) };
+    };
+    return { input: ends(4), output: ends(5) };
   } catch {
     return undefined;
   } finally {
-    if (folder !== undefined) rmSync(folder, { recursive: true, force: true });
+    shell.stdin.destroy();
   }
-}
-
-function openEnds(path: string): Pipe {
-  // Opening one end blocks until the other is open. A stand-in reader lets both be opened in blocking mode.
-  const standIn = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-  const writer = openSync(path, constants.O_WRONLY);
-  const reader = openSync(path, constants.O_RDONLY);
-  closeSync(standIn);
-  return { reader, writer };
 }

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { createReadStream, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { worldFiles } from "../../spec/mining/files/folder.ts";
 import { folderWith, startReference } from "../testing/reference.ts";
 import { smallWorld } from "./testing/worlds.ts";
@@ -58,14 +58,20 @@ test("a robot is asked to end before it is killed", async () => {
 });
 
 test.each([
-  ["SIGINT", 130],
-  ["SIGKILL", null],
-])("%s to the controller's group leaves no process", async (signal, status) => {
-  const { child, ready, finished, allGone } = startShift(
-    "trap '' INT TERM; sleep 600 & read s; echo >&9; wait",
-  );
-  await ready;
-  process.kill(-child.pid, signal);
-  expect(await finished).toEqual({ stdout: "", stderr: "", status });
-  await allGone;
-});
+  ["SIGINT", "", 130],
+  ["SIGKILL", "", null],
+  ["SIGKILL", "1", null],
+])(
+  "%s to the controller's group leaves no process, with GRIDASSAY_PORTABLE=%s",
+  async (signal, portable, status) => {
+    vi.stubEnv("GRIDASSAY_PORTABLE", portable);
+    onTestFinished(() => vi.unstubAllEnvs());
+    const { child, ready, finished, allGone } = startShift(
+      "trap '' INT TERM; sleep 600 & read s; echo >&9; wait",
+    );
+    await ready;
+    process.kill(-child.pid, signal);
+    expect(await finished).toEqual({ stdout: "", stderr: "", status });
+    await allGone;
+  },
+);

@@ -62,7 +62,7 @@ async function start(
   // Windows needs help to start a script.
   const launch = IS_WINDOWS ? (await import("cross-spawn")).default : spawn;
   const log = openLog(errorFile);
-  const pipes = makePipes();
+  const pipes = await makePipes();
   const robotEnds = pipes ? [pipes.input.reader, pipes.output.writer] : undefined;
   try {
     const child = launch(program, args, {
