@@ -17,9 +17,6 @@ export type Job = (
   options?: { readonly confirm?: boolean },
 ) => Promise<Result>;
 
-/** A run takes one share of the machine, and a run that must be alone takes all of them. */
-const ALL_SHARES = 1024;
-
 /** The jobs of one run. A failure that other jobs or a busy machine could have caused is run again, alone. */
 export class WorkerPool {
   readonly timeout: number;
@@ -28,7 +25,8 @@ export class WorkerPool {
   readonly #memory: number | undefined;
   readonly #connect: (launcher: Launcher) => Adapter<unknown, unknown>;
   readonly #workers = new Map<number, Worker>();
-  readonly #machine = new Semaphore(ALL_SHARES);
+  /** It has a share for each job. A run takes one, or all of them if it must be alone. */
+  readonly #machine: Semaphore;
   readonly #doubts = new Doubts();
   readonly #verdictsTriedAfresh = new Set<string>();
 
@@ -38,6 +36,7 @@ export class WorkerPool {
       ? Math.max(1, Math.floor(cores / target.coresPerCase))
       : Number.POSITIVE_INFINITY;
     this.#jobs = Math.min(options.jobs ?? cores, most);
+    this.#machine = new Semaphore(this.#jobs);
     this.timeout = options.timeout ?? target.defaults.timeout;
     this.#target = target;
     this.#memory = options.memory;
@@ -72,7 +71,7 @@ export class WorkerPool {
         if (isSerial) await this.#resetAll(worker);
         return this.#run(worker, task);
       };
-      const result = await this.#machine.runExclusive(run, isSerial ? ALL_SHARES : 1);
+      const result = await this.#machine.runExclusive(run, isSerial ? this.#jobs : 1);
       if (!hasFailed(result) || worker.launcher.halted) return result;
       const wasAlone = isSerial || this.#workers.size === 1;
       const isDoubted = (): boolean =>
@@ -89,7 +88,7 @@ export class WorkerPool {
         if (hasFailed(again)) this.#doubts.confirm(this.#kindOf(result), result, again);
         else this.#doubts.excuse(result, startedAt, wasAlone);
         return isSameFailure(result, again) ? result : again;
-      }, ALL_SHARES);
+      }, this.#jobs);
     };
   }
 
@@ -126,7 +125,7 @@ export class WorkerPool {
   /** Runs an input alone and once, in a new process that is first sent the inputs of `after`. */
   runFresh(input: unknown, after: readonly unknown[] = [], seconds: number = this.timeout): Promise<Result> {
     const [worker, task] = [this.#worker(0), { input, expected: this.#target.expect(input), seconds }];
-    return this.#machine.runExclusive(() => worker.runFresh(task, after), ALL_SHARES);
+    return this.#machine.runExclusive(() => worker.runFresh(task, after), this.#jobs);
   }
 
   async #resetAll(except?: Worker): Promise<void> {
