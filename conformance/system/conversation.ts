@@ -108,7 +108,7 @@ export class Conversation {
   async ask(request: string | undefined, seconds: number, outputLimit: number): Promise<Heard> {
     this.#limit = outputLimit;
     const child = await this.#child;
-    if (request !== undefined) child.stdin.write(`${request}\n`);
+    if (request !== undefined) child.stdin?.write(`${request}\n`);
     const news = new Promise<void>((resolve) => {
       this.#notify = resolve;
     });
@@ -132,7 +132,7 @@ export class Conversation {
   async end(): Promise<void> {
     const child = await this.#child.catch(() => undefined);
     if (!child) return;
-    child.stdin.destroy();
+    child.stdin?.destroy();
     await within(
       PARTING_MILLISECONDS,
       child.exited.catch(() => undefined),

@@ -14,15 +14,13 @@ import { Workspace } from "./workspace.ts";
 const CLOSING_MILLISECONDS = 300;
 
 export interface StartOptions extends SpawnOptions {
-  /** The whole input, or undefined to keep the pipe open. */
-  readonly input?: string;
   /** The command only runs the program under test, so its own memory does not count. */
   readonly isHost?: boolean;
 }
 
 /** A running program. */
 export interface Child {
-  readonly stdin: Writable;
+  readonly stdin?: Writable;
   readonly exited: Promise<Exit>;
   readonly stdoutClosed: Promise<void>;
   /** The start and the end of what it has written to stderr. */
@@ -85,8 +83,8 @@ export class Launcher {
     const program = await this.#spawn(command, options);
     const { stdin, stdout, stderr, exited } = program;
     if (this.halted) this.workspace.killAll();
-    stdin.on("error", () => {});
-    if (options.input !== undefined) stdin.end(options.input);
+    stdin?.on("error", () => {});
+    if (options.input !== undefined) stdin?.end(options.input);
     const log = new LogWindow();
     const stdoutClosed = closing(stdout.on("data", onOutput));
     const closed = Promise.all([stdoutClosed, closing(stderr.on("data", (chunk) => log.add(chunk)))]);
@@ -94,7 +92,7 @@ export class Launcher {
     const end = async (): Promise<void> => {
       memory?.end();
       await program.kill();
-      stdin.destroy();
+      stdin?.destroy();
       if ((await within(CLOSING_MILLISECONDS, closed)) === TIME_UP) this.workspace.killAll();
       stdout.destroy();
       stderr.destroy();

@@ -3,7 +3,7 @@
 // pipes. Node cannot make those, but it can open either end of one that another process holds.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { constants, openSync } from "node:fs";
+import { closeSync, constants, openSync, writeSync } from "node:fs";
 import { Socket } from "node:net";
 import type { Streams } from "./spawned.ts";
 
@@ -16,10 +16,22 @@ function openEnd(holder: number, descriptor: number, mode: number): number {
   return openSync(`/proc/${holder}/fd/${descriptor}`, mode);
 }
 
+/** Every pipe takes this much without waiting for a reader. */
+const LEAST_CAPACITY_BYTES = 4096;
+
+/** Most inputs are small, and setting up a stream for one costs far more than writing it. */
+function stdinFor(fd: number, whole: string | undefined): Socket | undefined {
+  if (whole === undefined || Buffer.byteLength(whole) > LEAST_CAPACITY_BYTES)
+    return new Socket({ fd, readable: false });
+  writeSync(fd, whole);
+  closeSync(fd);
+  return undefined;
+}
+
 /** The runner's ends of the pipes. */
-export function openStreams(holder: number, [input, output, errors]: Descriptors): Streams {
+export function openStreams(holder: number, [input, output, errors]: Descriptors, whole?: string): Streams {
   return {
-    stdin: new Socket({ fd: openEnd(holder, input, O_WRONLY), readable: false }),
+    stdin: stdinFor(openEnd(holder, input, O_WRONLY), whole),
     stdout: new Socket({ fd: openEnd(holder, output, O_RDONLY), writable: false }),
     stderr: new Socket({ fd: openEnd(holder, errors, O_RDONLY), writable: false }),
   };

@@ -9,12 +9,15 @@ export interface Exit {
 export interface SpawnOptions {
   /** Default: the runner's working directory. */
   readonly cwd?: string;
+  /** The whole input, or undefined to keep the pipe open. */
+  readonly input?: string;
   /** Variables to add to the environment. */
   readonly env?: Readonly<Record<string, string>>;
 }
 
 export interface Streams {
-  readonly stdin: Writable;
+  /** Absent if the whole input is in the pipe already. */
+  readonly stdin?: Writable;
   readonly stdout: Readable;
   readonly stderr: Readable;
 }

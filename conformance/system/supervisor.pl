@@ -8,9 +8,15 @@ syscall($SYS_prctl + 0, $PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0 or exit 1;
 $SIG{$_} = sub { } for qw(CHLD PIPE HUP INT QUIT TERM);
 open(my $requests, "<&", \*STDIN) and open(my $replies, ">&", \*STDOUT) or exit 1;
 
-my $program;
+my ($program, $unsent);
 
-sub reply { syswrite $replies, "@_\n" }
+# Replies wait until this process does, so that `exited` and `ready` wake the runner only once.
+sub reply { $unsent .= "@_\n" }
+
+sub send_replies {
+    syswrite $replies, $unsent if length $unsent;
+    $unsent = "";
+}
 
 sub read_exactly {
     my ($length, $bytes) = (@_, "");
@@ -21,10 +27,14 @@ sub read_exactly {
     return $bytes;
 }
 
-sub read_request { unpack "(N/a)*", read_exactly(unpack "N", read_exactly(4)) }
+sub read_request {
+    send_replies();
+    return unpack "(N/a)*", read_exactly(unpack "N", read_exactly(4));
+}
 
 # A child's end cuts the wait short. The limit is for one that ends just before the wait begins.
 sub request_waits {
+    send_replies();
     vec(my $readable = "", fileno $requests, 1) = 1;
     return select($readable, undef, undef, 0.02) > 0;
 }
@@ -49,6 +59,7 @@ sub reap {
 sub kill_children {
     kill "KILL", -$program, $program if $program;
     while (reap()) {
+        send_replies();
         opendir my $processes, "/proc";
         for my $pid (grep /^\d/, readdir $processes) {
             open my $file, "<", "/proc/$pid/stat" or next;
@@ -74,6 +85,7 @@ sub become_program {
     open(STDIN, "<&", $stdin) and open(STDOUT, ">&", $stdout) and open(STDERR, ">&", $stderr)
       and chdir($cwd) and exec { $words[0] } @words;
     reply("failed", $!);
+    send_replies();
     exit 127;
 }
 

@@ -124,9 +124,12 @@ export class Supervisor {
       this.#workspace.killAll();
   }
 
-  async spawn(command: readonly string[], { cwd = process.cwd(), env = {} }: SpawnOptions): Promise<Spawned> {
+  async spawn(
+    command: readonly string[],
+    { cwd = process.cwd(), env = {}, input }: SpawnOptions,
+  ): Promise<Spawned> {
     const supervisor = this.#process.pid as number;
-    const streams = openStreams(supervisor, this.#pipes as Descriptors);
+    const streams = openStreams(supervisor, this.#pipes as Descriptors, input);
     this.#pipes = undefined;
     for (const handle of this.#handles) handle.ref();
     const variables = assignments(env);
