@@ -76,8 +76,13 @@ test("each problem has its facts and its own example, with the cells that matter
     await sees(page, fact);
 });
 
-test("the table of rules adds up", async () => {
-  await (await show(TWO_PROBLEMS)).getByRole("row", { name: "✗ rogue.move 55 10 1 44" }).waitFor();
+test("the table of rules adds up, and fits a phone", async () => {
+  const rules = [
+    { id: "robot.deterministic", statement: "", passed: 10_000, failed: 1000, exercised: 55_000 },
+  ];
+  const page = await show(reportWith({ rules }), PHONE);
+  await page.getByRole("row", { name: "✗ robot.deterministic 55,000 10,000 1,000 44,000" }).waitFor();
+  expect(await isInSight(page.getByText("44,000"))).toBe(true);
 });
 
 test("on a phone, a report's first screen has the first problem and its drawing", async () => {

@@ -59,7 +59,7 @@ function problemCell(entry: ProgramReport): Child {
     html(
       "div",
       { class: "remark" },
-      !remark.startsWith(title) && html("strong", {}, prose(visibleLine(title))),
+      !remark.includes(title) && html("strong", {}, prose(visibleLine(title))),
       passage(remark),
       more > 0 && html("p", { class: "quiet" }, `And ${counted(more, "more problem")}.`),
     )

@@ -1,6 +1,6 @@
 import { copyable } from "../../../contract/page/copy.ts";
 import { type Child, html } from "../../../contract/page/elements.ts";
-import { disclosure, passage, prose, section } from "../../../contract/page/parts.ts";
+import { disclosure, passage, prose, section, verbatim } from "../../../contract/page/parts.ts";
 import type { Route } from "../../../contract/page/route.ts";
 import type { PageTarget } from "../../../contract/page/target.ts";
 import type { Diagnosis, Problem } from "../../../contract/report.ts";
@@ -48,7 +48,7 @@ function problemItem(target: PageTarget, report: PackedReport, links: FailureLin
   const { kind, title, summary, explains, command } = problem;
   const example = links.find(({ failure }) => failure.case === problem.case);
   const own = links.filter(({ failure }) => failure.problem === place);
-  const facts = [KIND_WORDS[kind], explains > 0 && `explains ${counted(explains, "failed case")}`];
+  const facts = `${KIND_WORDS[kind]} · explains ${counted(explains, "failed case")}`;
   const account = html(
     "div",
     { class: "stack" },
@@ -56,10 +56,10 @@ function problemItem(target: PageTarget, report: PackedReport, links: FailureLin
       "header",
       {},
       html("h3", {}, `${place + 1}. `, prose(visibleLine(title))),
-      html("p", { class: "quiet" }, facts.filter(Boolean).join(" · ")),
+      explains > 0 && html("p", { class: "quiet" }, facts),
     ),
-    passage(summary),
-    command !== undefined && copyable("This works", command),
+    kind === "build" ? verbatim("Its errors", summary) : passage(summary),
+    command !== undefined && copyable("Run it like this", command),
     statementOf(report, problem),
   );
   const draw = (): Child => example && exampleOf(target, report, example);

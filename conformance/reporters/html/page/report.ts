@@ -32,13 +32,11 @@ function verdictOf(report: PackedReport): HTMLElement {
   const verdict = conforms ? "Conforms" : "Does not conform";
   const words = error !== undefined ? "Not run" : interrupted ? "Interrupted" : verdict;
   // An entry that was never started has no command, and yet is not the reference.
-  const isNamed = report.command.length > 0 || (error === undefined && !interrupted);
+  const isNamed = report.command.length > 0 || !!report.file || (error === undefined && !interrupted);
   return headline(
     conforms ? "pass" : interrupted ? "neutral" : "fail",
     words,
-    error === undefined
-      ? html("strong", {}, summaryLine(report))
-      : problems.every(({ summary }) => summary !== error) && passage(error),
+    error === undefined ? html("strong", {}, summaryLine(report)) : problems.length === 0 && passage(error),
     [
       isNamed && [html("code", {}, program), " · "],
       html("span", { class: "quiet" }, run.filter(Boolean).join(" · ")),
