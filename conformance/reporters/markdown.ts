@@ -1,10 +1,10 @@
 import type { Comparison, Report } from "../contract/report.ts";
 import type { Target } from "../contract/target.ts";
 import { indented, markdownTable, paragraphs } from "../contract/text/layout.ts";
-import { remarksOn } from "../contract/text/remarks.ts";
 import { visible, visibleLine } from "../contract/text/visible.ts";
 import { summaryLine } from "../contract/text/wording.ts";
 import { outlineOf } from "./comparison.ts";
+import { remarksOn } from "./remarks.ts";
 
 function escaped(text: string): string {
   return text.replace(/[\\`*_[\]<>|&~@$]/g, "\\$&");
@@ -23,17 +23,17 @@ function answerHeader({ language, bytes }: Report): string[] {
   return [`# ${name}${bytes} byte${bytes === 1 ? "" : "s"}`];
 }
 
-function markdownReport(report: Report): string {
-  const { conforms, interrupted, target, profile, seed, version, problems } = report;
+function markdownReport(report: Report, target: Target): string {
+  const { conforms, interrupted, profile, seed, version, problems } = report;
   const verdict = interrupted ? "Interrupted" : conforms ? "Passes" : "Fails";
-  const run = `gridassay ${version}, ${target}, ${profile ? `${profile}, ` : ""}seed ${seed}`;
+  const run = `gridassay ${version}, ${target.name}, ${profile ? `${profile}, ` : ""}seed ${seed}`;
   return paragraphs([
     answerHeader(report),
     [`**${verdict}** (${escaped(run)}): ${summaryLine(report)}.`],
     problems.flatMap(({ rule, kind, summary }, index) =>
       listItem(`${index + 1}.`, rule ?? kind, visible(summary).split("\n")),
     ),
-    ...remarksOn(report).map((remark) => [escaped(visibleLine(remark))]),
+    ...remarksOn(report, target).map(({ text }) => [escaped(text)]),
   ]);
 }
 
@@ -50,5 +50,5 @@ function markdownComparison(comparison: Comparison, target: Target): string {
 }
 
 export function markdown(content: Report | Comparison, target: Target): string {
-  return "programs" in content ? markdownComparison(content, target) : markdownReport(content);
+  return "programs" in content ? markdownComparison(content, target) : markdownReport(content, target);
 }

@@ -1,5 +1,6 @@
 import type { Failure, Problem, Report } from "../contract/report.ts";
 import type { Target } from "../contract/target.ts";
+import { variantSentences } from "../contract/text/evidence.ts";
 import { indented, PAGE_WIDTH, type Paint, wrapped } from "../contract/text/layout.ts";
 import { visible, visibleLine } from "../contract/text/visible.ts";
 import { counted, SHRINK_NOTES } from "../contract/text/wording.ts";
@@ -13,20 +14,6 @@ function stderrLines(stderr: string): string[] {
     .split("\n")
     .map((line) => line.slice(0, 2 * PAGE_WIDTH));
   return lines.length <= first + last + 1 ? lines : [...lines.slice(0, first), "...", ...lines.slice(-last)];
-}
-
-/** What the program did on variants of the example, in a sentence for those that fail and one for those that pass. */
-function variantLines({ controls = [] }: Failure): string[] {
-  const sentence = (start: string, fails: boolean): string[] => {
-    const changes = controls.filter((control) => control.fails === fails).map(({ change }) => change);
-    const listed = changes.map((change, index) => (index > 0 ? change.replace(/^when it is /, "") : change));
-    return changes.length > 0
-      ? [`${start} ${new Intl.ListFormat("en", { type: "disjunction" }).format(listed)}.`]
-      : [];
-  };
-  return wrapped([...sentence("It also fails", true), ...sentence("It passes", false)].join(" ")).filter(
-    Boolean,
-  );
 }
 
 function exampleLines(
@@ -56,7 +43,7 @@ function exampleLines(
     ...presentation.exhibit(failure, paint),
     ...(failure.notes ?? []).map(visibleLine),
     ...(pattern ? block("it fails whatever stands at each ?:", rowsOf(pattern)) : []),
-    ...variantLines(failure),
+    ...wrapped(variantSentences(failure)).filter(Boolean),
     ...(stderr?.trim() ? block("stderr:", stderrLines(stderr)) : []),
     ...(note ? wrapped(note).map((line) => paint("yellow", line)) : []),
     `${paint("dim", "replay:")} ${visibleLine(failure.replay)}`,

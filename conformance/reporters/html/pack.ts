@@ -1,7 +1,7 @@
 import { deflateRawSync } from "node:zlib";
 import type { Failure, Report } from "../../contract/report.ts";
 import type { Target } from "../../contract/target.ts";
-import { programOf } from "../program.ts";
+import { programOf, remarksOn, setupHintFor } from "../remarks.ts";
 import { LONG_FIELDS, type PackedFailure, type PackedReport } from "./packed.ts";
 
 const LONGEST_IN_PLACE = 200;
@@ -71,7 +71,8 @@ export function packReports(content: object, target: Target): { content: object;
     (report): PackedReport => ({
       ...report,
       program: programOf(report, target),
-      setupHint: target.presentation.setupHint,
+      setupHint: setupHintFor(report, target),
+      remarks: remarksOn(report, target).map(({ text }) => text),
       failures: report.failures.map((failure) => failures.get(failure) ?? failure),
       cases: report.cases.filter(({ status }) => status !== "passed" && status !== "failed"),
     }),

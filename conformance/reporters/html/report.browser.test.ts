@@ -133,8 +133,8 @@ test.each([
     text += await page.locator("main").textContent();
     await page.goBack();
   }
-  // The verdict, the labels and the advice to ask for a page are the terminal's own.
-  const said = stdout.replace(/^FAIL|^.*--reporter html.*|^\S+ in |also in play|replay:|\.\.\./gm, "");
+  // The verdict, some labels and the kinds of problem are the terminal's own.
+  const said = stdout.replace(/^FAIL|^.* \(\d+ cases?\)$|replay:|whatever stands|\.\.\./gm, "");
   const words = said.toLowerCase().match(/[a-z]{4,}/g);
   expect(words.length).toBeGreaterThan(50);
   expect(words.filter((word) => !text.toLowerCase().includes(word))).toEqual([]);

@@ -30,10 +30,6 @@ const withOne = (fields) => {
 
 const TWO_PROBLEMS = reportWith({
   failed: 45,
-  bytes: 171,
-  language: "Python 3",
-  coverage: "all dungeons of 6 cells",
-  notes: ["It ran with one job."],
   rules: [{ id: "rogue.move", statement: "One step.", passed: 10, failed: 1, exercised: 55 }],
   problems: [
     problemWith({
@@ -72,6 +68,11 @@ test("each problem has its facts and its own example, with the cells that matter
     .locator(".matters")
     .evaluateAll((marks) => marks.map(({ x, y }) => [x, y].map(({ baseVal }) => Math.floor(baseVal.value))));
   expect(framed.join(" ")).toBe("0,0 1,1");
+});
+
+test("a pass gives its size, what it covered and the run's notes", async () => {
+  const facts = { bytes: 171, language: "Python 3", coverage: "all dungeons of 6 cells" };
+  const page = await show(reportWith({ ...facts, notes: ["It ran with one job."] }));
   for (const fact of ["Python 3 · 171 bytes", "Covered all dungeons of 6 cells.", "It ran with one job."])
     await sees(page, fact);
 });

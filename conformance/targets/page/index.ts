@@ -10,7 +10,14 @@ import { drawDungeon } from "../rogue/page/dungeon.ts";
 const rowsOf = (input: string): string[] => input.replace(/\n$/, "").split("\n");
 
 export const PAGE_TARGETS: Readonly<Record<TargetName, PageTarget>> = {
-  rogue: { drawFailure: (failure, { diagnosis }) => drawDungeon(rowsOf(failure.input), failure, diagnosis) },
+  rogue: {
+    drawFailure: (failure, { problems }) =>
+      drawDungeon(
+        rowsOf(failure.input),
+        failure,
+        problems.filter((_, place) => place === (failure.problem ?? place)),
+      ),
+  },
   bricks: { drawFailure: (failure) => drawBricks(rowsOf(failure.input), failure) },
   controller: {
     drawFailure: (failure) => [drawAnswers(failure), drawMine(failure.data as Scenario, failure.images)],

@@ -2,7 +2,7 @@ import { type Child, html } from "../../../contract/page/elements.ts";
 import { disclosure, prose, verbatim } from "../../../contract/page/parts.ts";
 import type { PageTarget } from "../../../contract/page/target.ts";
 import type { Failure, Report } from "../../../contract/report.ts";
-import { controlSentences } from "../../../contract/text/remarks.ts";
+import { variantSentences } from "../../../contract/text/evidence.ts";
 import { counted, SHRINK_NOTES } from "../../../contract/text/wording.ts";
 import type { PackedFailure } from "../packed.ts";
 import { unpacked } from "./unpack.ts";
@@ -42,8 +42,8 @@ export function drawExample(target: PageTarget, report: Report, packed: PackedFa
   const draw = (): Child => failure && html("div", { class: "stack" }, drawing(target, report, failure));
   const sentences = [
     !failure && "The page had no room for this case. Its saved file and the JSON report have it whole.",
-    controlSentences(packed).join(" "),
-    shrinking && SHRINK_NOTES[shrinking],
+    variantSentences(packed),
+    shrinking && !failure?.after && SHRINK_NOTES[shrinking],
   ];
   const isLarge = !!failure && failure.input.length > LARGEST_DRAWN_UNASKED;
   return [

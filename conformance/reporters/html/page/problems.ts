@@ -4,7 +4,6 @@ import { disclosure, passage, prose, section, verbatim } from "../../../contract
 import type { Route } from "../../../contract/page/route.ts";
 import type { PageTarget } from "../../../contract/page/target.ts";
 import type { Diagnosis, Problem } from "../../../contract/report.ts";
-import { KIND_WORDS } from "../../../contract/text/remarks.ts";
 import { visibleLine } from "../../../contract/text/visible.ts";
 import { counted } from "../../../contract/text/wording.ts";
 import type { PackedReport } from "../packed.ts";
@@ -12,6 +11,19 @@ import { drawExample } from "./example.ts";
 import { type FailureLink, failureLinks, failureList } from "./rules.ts";
 
 const DRAWN_AT_FIRST = 6;
+
+const KIND_WORDS: Readonly<Record<Problem["kind"], string>> = {
+  build: "Does not build",
+  convention: "Calling convention",
+  crash: "Crash",
+  timeout: "Time-out",
+  memory: "Memory",
+  "output-form": "Form of the output",
+  unsteady: "Unsteady",
+  rule: "Broken rule",
+  size: "Size limit",
+  unexplained: "Unexplained",
+};
 
 const BASES: Readonly<Record<Diagnosis["basis"], string>> = {
   match: "matches a known mistake",
@@ -77,7 +89,7 @@ export function problemList(target: PageTarget, report: PackedReport, route: Rou
   const links = failureLinks(report, route);
   const items = report.problems.map((_, place) => problemItem(target, report, links, place));
   const all =
-    links.length > 0 &&
+    links.length > Math.min(items.length, 1) &&
     disclosure(`All ${counted(links.length, "failure")}, smallest first`, () => failureList(links));
   return (items.length > 0 || all) && section("Problems", html("ol", { class: "stack" }, items), all);
 }

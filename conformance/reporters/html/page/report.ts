@@ -4,7 +4,6 @@ import type { Route } from "../../../contract/page/route.ts";
 import type { PageTarget } from "../../../contract/page/target.ts";
 import type { View } from "../../../contract/page/view.ts";
 import type { CaseStatus } from "../../../contract/report.ts";
-import { remarksOn } from "../../../contract/text/remarks.ts";
 import { visibleLine } from "../../../contract/text/visible.ts";
 import { counted, summaryLine, UNEXPECTED_PASS } from "../../../contract/text/wording.ts";
 import type { PackedReport } from "../packed.ts";
@@ -37,6 +36,7 @@ function verdictOf(report: PackedReport): HTMLElement {
     conforms ? "pass" : interrupted ? "neutral" : "fail",
     words,
     error === undefined ? html("strong", {}, summaryLine(report)) : problems.length === 0 && passage(error),
+    report.setupHint && prose(report.setupHint),
     [
       isNamed && [html("code", {}, program), " · "],
       html("span", { class: "quiet" }, run.filter(Boolean).join(" · ")),
@@ -44,11 +44,8 @@ function verdictOf(report: PackedReport): HTMLElement {
   );
 }
 
-function remarkList(report: PackedReport): Child {
-  const { summary, diagnosis, setupHint } = report;
-  const needsHint = summary.passed === 0 && summary.failed > 1 && diagnosis[0]?.basis !== "match";
-  const remarks = [...(needsHint ? [`No case passed. ${setupHint}`] : []), ...remarksOn(report)];
-  const items = remarks.map((remark) => html("li", {}, prose(visibleLine(remark))));
+function remarkList({ remarks }: PackedReport): Child {
+  const items = remarks.map((remark) => html("li", {}, prose(remark)));
   return items.length > 0 && section("About this run", html("ul", { class: "card" }, items));
 }
 

@@ -2,7 +2,7 @@ import { type Child, html } from "../../../contract/page/elements.ts";
 import { disclosure, marked, prose, section } from "../../../contract/page/parts.ts";
 import { addressOf, type Route } from "../../../contract/page/route.ts";
 import type { Failure, Report, RuleResult } from "../../../contract/report.ts";
-import { ruleCounts } from "../../../contract/text/remarks.ts";
+import { ruleCounts } from "../../../contract/text/evidence.ts";
 import { counted, figure } from "../../../contract/text/wording.ts";
 
 export interface FailureLink {

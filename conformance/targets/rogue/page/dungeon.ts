@@ -4,7 +4,7 @@ import { readGold } from "../../../../spec/rogue/judge.ts";
 import { ROGUE_RULEBOOK } from "../../../../spec/rogue/rulebook.ts";
 import { type Child, html, svg } from "../../../contract/page/elements.ts";
 import { verbatim } from "../../../contract/page/parts.ts";
-import type { Diagnosis, Failure } from "../../../contract/report.ts";
+import type { Failure, Problem } from "../../../contract/report.ts";
 import { counted } from "../../../contract/text/wording.ts";
 import { legend, SAMPLE, styleSwatch, swatch } from "../../page/legend.ts";
 import { patternLegend, patternMarks } from "../../page/pattern.ts";
@@ -18,14 +18,9 @@ interface Lesson {
   readonly words: string;
 }
 
-function lessonOf(
-  dungeon: Dungeon,
-  found: Survey,
-  failure: Failure,
-  diagnosis: readonly Diagnosis[],
-): Lesson {
+function lessonOf(dungeon: Dungeon, found: Survey, failure: Failure, problems: readonly Problem[]): Lesson {
   const answer = failure.verdict === "wrong-answer" ? readGold(failure.actual) : undefined;
-  const counts = answer === undefined ? undefined : goldBehind(answer, dungeon, diagnosis);
+  const counts = answer === undefined ? undefined : goldBehind(answer, dungeon, problems);
   if (answer !== undefined && answer > found.gold.length) {
     const gold = counts?.find((point) => !found.canReach(point));
     if (!gold) return { words: "The program counts more gold than any legal walk reaches." };
@@ -64,9 +59,9 @@ function trail(walk: readonly Point[]): SVGElement {
   });
 }
 
-export function drawDungeon(dungeon: Dungeon, failure: Failure, diagnosis: readonly Diagnosis[]): Child {
+export function drawDungeon(dungeon: Dungeon, failure: Failure, problems: readonly Problem[]): Child {
   const found = survey(dungeon);
-  const { gold, words } = lessonOf(dungeon, found, failure, diagnosis);
+  const { gold, words } = lessonOf(dungeon, found, failure, problems);
   const walk = gold && found.canReach(gold) ? found.walkTo(gold) : [];
   const hasMonster = (point: Point): boolean => isMonster(cellAt(dungeon, point));
   const isSensed = (point: Point): boolean => NEIGHBOURS.some((offset) => hasMonster(plus(point, offset)));

@@ -4,7 +4,7 @@ import { ROGUE_MISREADINGS } from "../../../../spec/rogue/misreadings/index.ts";
 import { legalSteps, reachableCells } from "../../../../spec/rogue/model.ts";
 import { ROGUE_RULEBOOK } from "../../../../spec/rogue/rulebook.ts";
 import { ImitatedCrash } from "../../../../spec/rule.ts";
-import type { Diagnosis } from "../../../contract/report.ts";
+import type { Problem } from "../../../contract/report.ts";
 
 export interface Survey {
   /** The gold that can be collected, nearest first. */
@@ -53,9 +53,9 @@ export function survey(dungeon: Dungeon): Survey {
 export function goldBehind(
   answer: number,
   dungeon: Dungeon,
-  diagnosis: readonly Diagnosis[],
+  problems: readonly Problem[],
 ): Point[] | undefined {
-  const diagnosed = diagnosis.flatMap(({ summary }) =>
+  const diagnosed = problems.flatMap(({ summary }) =>
     ROGUE_MISREADINGS.filter((misreading) => summary.includes(misreading.summary)),
   );
   for (const { entries } of diagnosed) {

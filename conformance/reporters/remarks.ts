@@ -1,0 +1,84 @@
+// What every reporter for people says of a run, besides its problems and counts.
+import { fromFlags } from "../contract/option.ts";
+import { type Report, TIMING } from "../contract/report.ts";
+import { isLarge, type Target } from "../contract/target.ts";
+import { visibleLine } from "../contract/text/visible.ts";
+import { counted } from "../contract/text/wording.ts";
+import { shellLine } from "../system/command.ts";
+
+/** A case that takes this share of its time may fail on a slower machine. */
+const NEAR_THE_LIMIT = 0.5;
+
+export interface Remark {
+  readonly text: string;
+  readonly isWarning: boolean;
+}
+
+const plain = (text: string): Remark => ({ text: visibleLine(text), isWarning: false });
+const warning = (text: string): Remark => ({ text: visibleLine(text), isWarning: true });
+
+/** What a report's headline calls the program. */
+export function programOf({ command, flags, file }: Report, { presentation, options }: Target): string {
+  const called = presentation.programName?.(fromFlags(options, flags)) ?? file;
+  return visibleLine(called ?? (command.length > 0 ? shellLine(command) : "the reference"));
+}
+
+/** What to check first, if nothing passed and no problem says why. */
+export function setupHintFor({ summary, problems }: Report, { presentation }: Target): string | undefined {
+  const isExplained = problems.some(
+    ({ kind, basis }) => !["rule", "unexplained"].includes(kind) || basis === "match",
+  );
+  return summary.passed > 0 || summary.failed < 2 || isExplained
+    ? undefined
+    : `No case passed. ${presentation.setupHint}`;
+}
+
+function onTime({ [TIMING]: timing, cases }: Report): Remark[] {
+  const [slowest] = cases
+    .filter(({ status }) => status === "passed")
+    .map(({ id }) => ({ id, seconds: timing?.cases.get(id) ?? 0 }))
+    .sort((a, b) => b.seconds - a.seconds);
+  if (!timing || !slowest) return [];
+  const line = `Slowest pass: ${slowest.seconds.toFixed(2)} s, in ${slowest.id}.`;
+  if (slowest.seconds < NEAR_THE_LIMIT * timing.limit) return [plain(line)];
+  return [
+    line,
+    `That is near the limit of ${timing.limit} s, so it may fail on a slower machine (--timeout).`,
+  ].map(warning);
+}
+
+/** What a pass is worth, and how to get more. */
+function onCoverage(
+  { conforms, coverage, mode, shard, flags, target }: Report,
+  { options, fuzzing }: Target,
+): Remark[] {
+  if (!conforms || mode !== "check" || !fuzzing || shard) return [];
+  if (!coverage) return [plain("This was part of the suite only.")];
+  const more = fromFlags(options, flags).thorough ? `gridassay fuzz ${target} --time 600` : "--thorough";
+  return [plain(`Covered ${coverage}. For more: ${more}`)];
+}
+
+function onLargeCases({ failures }: Report): Remark[] {
+  const isOnlySlow = failures.every((failure) => isLarge(failure.case) && failure.verdict !== "wrong-answer");
+  const hint = "Only large cases fail. For a program that is slow on purpose, add --skip '*/large/*'.";
+  return failures.length > 0 && isOnlySlow ? [plain(hint)] : [];
+}
+
+function onSkips({ cases }: Report): Remark[] {
+  const reasons = cases.flatMap(({ reason }) => reason ?? []);
+  return [...new Set(reasons)].map((reason) =>
+    plain(`${counted(reasons.filter((other) => other === reason).length, "case")} skipped: ${reason}.`),
+  );
+}
+
+export function remarksOn(report: Report, target: Target): Remark[] {
+  const { notes = [], stopped } = report;
+  return [
+    ...onTime(report),
+    ...onCoverage(report, target),
+    ...onLargeCases(report),
+    ...onSkips(report),
+    ...notes.map(warning),
+    ...(stopped ? [warning(`Not every case was run: ${stopped}.`)] : []),
+  ];
+}
