@@ -11,8 +11,8 @@ const partOf = (page, id) => JSON.parse(new RegExp(`id="${id}">(.*?)</script>`, 
 
 test("markup in a program's output cannot leave the data", () => {
   const actual = "</script><!--<script>$& \u2028";
-  const page = htmlDocument(reportWith({ failures: [{ actual }] }), controller);
-  expect(partOf(page, "content").failures).toEqual([{ actual }]);
+  const page = htmlDocument(reportWith({ failures: [failureWith({ actual })] }), controller);
+  expect(partOf(page, "content").failures).toMatchObject([{ actual }]);
   expect(page).not.toContain("<!--");
 });
 
@@ -21,7 +21,7 @@ test("a mine that many robots dig is stored once", () => {
   const robot = reportWith({
     target: "robot",
     shifts: traces.map((trace) => ({ trace })),
-    failures: [{ data: { image: traces[0].image } }],
+    failures: [failureWith({ data: { image: traces[0].image } })],
   });
   const page = htmlDocument({ format: "gridassay-comparison", programs: [robot, robot, robot] }, robots);
   expect(partOf(page, "mines")).toHaveLength(2);

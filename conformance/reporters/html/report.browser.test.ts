@@ -34,23 +34,6 @@ test("a rogue report opens on its problems, and the keyboard leads to a dungeon 
   await sees(page, "Does not conform");
 });
 
-test("a large dungeon opens zoomed, and the arrow keys move over it", async () => {
-  const box = sandbox();
-  await box.run(`check rogue --run */large/cave-* --shrink-runs 0 --batch ${HTML}`, batch("0"));
-  const page = await open(box, "page.html");
-  await page.getByText(/^All [\d,]+ failures/).click();
-  await page.locator("ol.cases a").last().click();
-  await sees(page, "Wrong answer");
-  for (const large of await page.getByText("Draw this large case").all()) await large.click();
-  const view = () => picture(page, "The dungeon").getAttribute("viewBox");
-  const views = new Set([await view()]);
-  for (const key of ["ArrowLeft", "ArrowRight", "ArrowRight"]) {
-    await page.getByRole("group", { name: "Zoomed drawing" }).press(key);
-    views.add(await view());
-  }
-  expect(views.size).toBeGreaterThan(1);
-});
-
 test("merged shards of a bricks run draw the lattice and ring the offending cell", async () => {
   const box = sandbox();
   const swapping = shell(`"$@" | while read -r line; do printf '%s\\n' "$line" | tr 45 54; done`);

@@ -138,6 +138,14 @@ test.each([
   expect(await page.locator(":focus").textContent()).toBe("case-71");
 });
 
+test("a large dungeon opens zoomed to its gold, and the arrow keys move over it", async () => {
+  const page = await show(withOne({ input: `@${".".repeat(98)}$\n` }));
+  const view = () => picture(page, "The dungeon").getAttribute("viewBox");
+  expect(await view()).toBe("76 0 24 1");
+  await page.getByRole("group", { name: "Zoomed drawing" }).press("ArrowLeft");
+  expect(await view()).toBe("70 0 24 1");
+});
+
 test("a case of a million cells is drawn only when asked for, and shown cut short as text", async () => {
   const input = `@$#${"#".repeat(997)}\n${`${"#".repeat(1000)}\n`.repeat(999)}`;
   const page = await show(withOne({ input }));
