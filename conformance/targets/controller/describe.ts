@@ -3,11 +3,10 @@ import { configLines } from "../../../spec/mining/scenarios/layouts.ts";
 import { colourOf } from "../../../spec/mining/scenarios/picture.ts";
 import {
   abridged,
-  FILE_SETTINGS,
+  oddNames,
   replyText,
   type Scenario,
 } from "../../../spec/mining/scenarios/scenario.ts";
-import { STANDARD_CONFIG } from "../../../spec/mining/standard.ts";
 import { colourText } from "../../../spec/mining/world.ts";
 
 const COMMANDS_SHOWN = 12;
@@ -44,9 +43,9 @@ function describeMine({ minerals, mine }: Scenario): string[] {
 
 /** Whatever is unusual in the files. */
 function describeFiles(scenario: Scenario): string[] {
-  const { config, minerals, equipment, files: { terms = [], ...forms } = {} } = scenario;
+  const { minerals, equipment, files: { terms = [], ...forms } = {} } = scenario;
   const unusual = [
-    ...FILE_SETTINGS.filter((name) => config[name] !== STANDARD_CONFIG[name]),
+    ...oddNames(scenario),
     ...terms.map(({ setting }) => setting),
   ];
   const lines = configLines(scenario).filter((line) => unusual.some((name) => line.startsWith(name)));

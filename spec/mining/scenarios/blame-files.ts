@@ -3,6 +3,7 @@ import { BODY_COLOUR, BORDER_COLOUR, TUNNEL_COLOUR } from "../world.ts";
 import type { Comparison } from "./departure.ts";
 import { mineOf } from "./picture.ts";
 import { FINAL_IMAGE } from "./play.ts";
+import { oddNames } from "./scenario.ts";
 
 const PAINT = [TUNNEL_COLOUR, BODY_COLOUR, BORDER_COLOUR];
 
@@ -24,7 +25,7 @@ export function withRulesOfFiles(
 ): RuleId[] {
   const { files: { image, ...text } = {}, replies: all } = comparison.scenario;
   const minerals: RuleId[] = image && !readsImageRightly(comparison) ? ["mining.minerals"] : [];
-  const config: RuleId[] = Object.keys(text).length > 0 ? ["mining.config"] : [];
+  const config: RuleId[] = Object.keys(text).length + oddNames(comparison.scenario).length > 0 ? ["mining.config"] : [];
   const isEarly = replies === 0 || all.length <= FEW_REPLIES;
   return [...new Set([...(isEarly ? config : []), ...minerals, ...suspects, ...config])];
 }

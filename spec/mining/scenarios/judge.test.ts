@@ -25,6 +25,10 @@ test.each([
   expect(departure({ files }, takenFor).rules[0]).toBe(rule);
 });
 
+test("a robot that is started with a mangled file name points to the settings", () => {
+  expect(departure({ config: { MINEIMAGE: "a#1.png" } }, { config: { MINEIMAGE: "a" } }).rules[0]).toBe("mining.config");
+});
+
 test("a departure turns on time only where the scenario waits on purpose", () => {
   const slow = { say: [{ send: "after", seconds: 1, line: "move 1" }] };
   expect(departure(slow, { config: { TIMELIMIT: 0.5 } }).timing).toBe(true);

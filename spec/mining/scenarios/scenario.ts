@@ -1,4 +1,5 @@
 import type { PngForm } from "../../formats/png-forms.ts";
+import { STANDARD_CONFIG } from "../standard.ts";
 import type { Config, Equipment, Mineral, World } from "../world.ts";
 import { mineOf, type Picture } from "./picture.ts";
 import type { ConfigForm, TableForm } from "./text-forms.ts";
@@ -82,6 +83,11 @@ export const LOG_LINE = "The puppet writes this line to its standard error strea
 
 export function worldOf({ config, minerals, equipment, mine }: Scenario): World {
   return { config, minerals, equipment, mine: mineOf(mine) };
+}
+
+/** The settings whose file names are not the standard ones. */
+export function oddNames({ config }: Scenario): (typeof FILE_SETTINGS)[number][] {
+  return FILE_SETTINGS.filter((name) => config[name] !== STANDARD_CONFIG[name]);
 }
 
 export function abridged(text: string): string {

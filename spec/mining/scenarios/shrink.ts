@@ -1,7 +1,7 @@
 import { spans } from "../../grid-shrinking.ts";
 import { STANDARD_CONFIG } from "../standard.ts";
 import { colourOf } from "./picture.ts";
-import { FILE_SETTINGS, type FileForms, replyText, type Scenario, sizeOf } from "./scenario.ts";
+import { type FileForms, oddNames, replyText, type Scenario, sizeOf } from "./scenario.ts";
 import { SKY } from "./scene.ts";
 import { COMMAND_SHRINKERS } from "./shrink-commands.ts";
 import { MINE_SHRINKERS } from "./shrink-mine.ts";
@@ -18,10 +18,6 @@ function* smallerRobots(scenario: Scenario): Generator<Scenario> {
   for (const ROBOTSIZE of new Set([1, 3, config.ROBOTSIZE >> 1, config.ROBOTSIZE - 1]))
     if (ROBOTSIZE > 0 && ROBOTSIZE < config.ROBOTSIZE)
       yield { ...scenario, config: { ...config, ROBOTSIZE } };
-}
-
-function oddNames({ config }: Scenario): (typeof FILE_SETTINGS)[number][] {
-  return FILE_SETTINGS.filter((name) => config[name] !== STANDARD_CONFIG[name]);
 }
 
 function* standardNames(scenario: Scenario): Generator<Scenario> {
