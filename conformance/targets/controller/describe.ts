@@ -1,12 +1,7 @@
 import { widthOf } from "../../../spec/grid.ts";
 import { configLines } from "../../../spec/mining/scenarios/layouts.ts";
 import { colourOf } from "../../../spec/mining/scenarios/picture.ts";
-import {
-  abridged,
-  oddNames,
-  replyText,
-  type Scenario,
-} from "../../../spec/mining/scenarios/scenario.ts";
+import { abridged, oddNames, replyText, type Scenario } from "../../../spec/mining/scenarios/scenario.ts";
 import { colourText } from "../../../spec/mining/world.ts";
 
 const COMMANDS_SHOWN = 12;
@@ -44,10 +39,7 @@ function describeMine({ minerals, mine }: Scenario): string[] {
 /** Whatever is unusual in the files. */
 function describeFiles(scenario: Scenario): string[] {
   const { minerals, equipment, files: { terms = [], ...forms } = {} } = scenario;
-  const unusual = [
-    ...oddNames(scenario),
-    ...terms.map(({ setting }) => setting),
-  ];
+  const unusual = [...oddNames(scenario), ...terms.map(({ setting }) => setting)];
   const lines = configLines(scenario).filter((line) => unusual.some((name) => line.startsWith(name)));
   const isLong = Math.max(minerals.length, equipment.length) > ROWS_SHOWN;
   return [

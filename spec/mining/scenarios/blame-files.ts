@@ -25,7 +25,8 @@ export function withRulesOfFiles(
 ): RuleId[] {
   const { files: { image, ...text } = {}, replies: all } = comparison.scenario;
   const minerals: RuleId[] = image && !readsImageRightly(comparison) ? ["mining.minerals"] : [];
-  const config: RuleId[] = Object.keys(text).length + oddNames(comparison.scenario).length > 0 ? ["mining.config"] : [];
+  const config: RuleId[] =
+    Object.keys(text).length + oddNames(comparison.scenario).length > 0 ? ["mining.config"] : [];
   const isEarly = replies === 0 || all.length <= FEW_REPLIES;
   return [...new Set([...(isEarly ? config : []), ...minerals, ...suspects, ...config])];
 }

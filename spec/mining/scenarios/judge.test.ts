@@ -26,7 +26,9 @@ test.each([
 });
 
 test("a robot that is started with a mangled file name points to the settings", () => {
-  expect(departure({ config: { MINEIMAGE: "a#1.png" } }, { config: { MINEIMAGE: "a" } }).rules[0]).toBe("mining.config");
+  expect(departure({ config: { MINEIMAGE: "a#1.png" } }, { config: { MINEIMAGE: "a" } }).rules[0]).toBe(
+    "mining.config",
+  );
 });
 
 test("a departure turns on time only where the scenario waits on purpose", () => {

@@ -103,14 +103,8 @@ export function scenarioOf(scene: Scene): Scenario {
   };
 }
 
-/** The scenario with its shift cut, so that at most `seconds` are left when the reply at `index` is sent. */
-export function withClockLeft(
-  scenario: Scenario,
-  index: number,
-  seconds: number,
-  rules: MiningRulebook,
-): Scenario {
-  const clock = playScenario(scenario, rules).exchanges[index]?.turn?.before.clock ?? 0;
+/** The scenario with its shift cut, so that at most `seconds` are left where `clock` was. */
+export function withClockLeft(scenario: Scenario, clock: number, seconds: number): Scenario {
   const ENDSHIFT = scenario.config.ENDSHIFT - Math.max(0, clock - seconds);
   return { ...scenario, config: { ...scenario.config, ENDSHIFT } };
 }
@@ -123,8 +117,5 @@ export function closed(scenario: Scenario, rules: MiningRulebook): Scenario {
   const last = playScenario(scenario, rules).exchanges[scenario.replies.length]?.turn?.before;
   if (!last) return scenario;
   const closingTurn = `direction ${last.direction === "left" ? "right" : "left"}`;
-  return {
-    ...withClockLeft(scenario, scenario.replies.length, 7, rules),
-    replies: [...scenario.replies, closingTurn],
-  };
+  return { ...withClockLeft(scenario, last.clock, 7), replies: [...scenario.replies, closingTurn] };
 }

@@ -61,7 +61,7 @@ test("or to the one form of a file that matters", () => {
 });
 
 test("a long sum shrinks to the term that matters", () => {
-  const smallest = shrunk(swept("operator-pairs-3"), (scenario) =>
+  const smallest = shrunk(swept("operator-pairs-2"), (scenario) =>
     /\* -\d+ % /.test(laidOutFiles(scenario).get("cfg.py")),
   );
   expect(smallest.files.terms).toHaveLength(1);

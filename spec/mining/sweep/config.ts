@@ -13,7 +13,7 @@ import { type Scene, scenarioOf, speckled } from "../scenarios/scene.ts";
 import { CONFIG_FORM_NAMES, type ConfigForm } from "../scenarios/text-forms.ts";
 import { type Family, inParts, type Member, ORES, range } from "./family.ts";
 
-const TERMS_IN_A_CASE = 150;
+const TERMS_IN_A_CASE = 300;
 
 function written(files: FileForms, config: Scene["config"] = {}): Scenario {
   const items = [["cutter", 0, 125]] as const;

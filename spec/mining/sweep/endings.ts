@@ -1,10 +1,11 @@
 /** Each way of ending a shift, straight after each form of command. A shift ends once, so each takes a case. */
 import { drawGrid } from "../../grid.ts";
 import type { MiningRulebook } from "../rulebook.ts";
+import { playScenario } from "../scenarios/play.ts";
 import type { Reply, Scenario } from "../scenarios/scenario.ts";
 import { scenarioOf, speckled, withClockLeft } from "../scenarios/scene.ts";
 import { type Family, ORES } from "./family.ts";
-import { commandForms, ILLEGAL_FORMS, LEGAL_FORMS, SHOP } from "./history.ts";
+import { commandForms, ILLEGAL_FORMS, SHOP } from "./history.ts";
 
 interface Way {
   readonly reply: Reply;
@@ -54,23 +55,21 @@ function endAfter(form: string, { reply, clock, walled }: Way, rules: MiningRule
     shift: 10_000_000,
     say,
   });
-  return clock ? withClockLeft(scenario, say.length - 1, clock, rules) : scenario;
+  const last = playScenario(scenario, rules).exchanges[say.length - 1]?.turn?.before;
+  return clock && last ? withClockLeft(scenario, last.clock, clock) : scenario;
 }
 
-/** A move can end the shift half done, so it comes after each verb. Any other way comes after one form of its own. */
-function plainForms({ reply }: Way, row: number): (string | undefined)[] {
-  if (reply === LONG_MOVE) return ["direction down", "move 1", "buy keen_cutter", "snapshot"];
-  return [LEGAL_FORMS[(3 * row + 4) % LEGAL_FORMS.length]];
-}
+/** The golden cases have every way. The plain list adds those that leave a move half done, after each verb. */
+const PLAIN_FORMS = ["direction down", "move 1", "buy keen_cutter", "snapshot"];
 
 export const ENDINGS: Family = {
   name: "endings",
   rules: ["mining.shift-end", "mining.result"],
   members: (rules) =>
-    waysOfEnding(rules).flatMap(([name, way], row) =>
+    waysOfEnding(rules).flatMap(([name, way]) =>
       commandForms(rules).map((form, column) => ({
         name: `${name}-after-form-${column + 1}`,
-        thorough: !plainForms(way, row).includes(form),
+        thorough: way.reply !== LONG_MOVE || !PLAIN_FORMS.includes(form),
         build: () => endAfter(form, way, rules),
       })),
     ),
