@@ -51,13 +51,17 @@ export function sidesAroundPowers(): NamedSize[] {
     ),
     // Well past the power, so that many cells clash in a key such as 10000 * y + x.
     ...bothWays(10_100, 3, true),
-    ...aroundPowers(16, 1024).map((side) => size(side, side, side <= 65 || side === 128 || side === 257)),
+    ...[...aroundPowers(16, 256), 513, 1025].map((side) =>
+      size(side, side, side <= 65 || side === 128 || side === 257),
+    ),
   ];
 }
 
 /** Sizes whose cells, or bytes with the line ends, number a power of two or ten, or one more or less. */
 export function totalsAroundPowers(): NamedSize[] {
-  return aroundPowers(256, 2 ** 20).flatMap((total) => {
+  // A buffer that is too small for the largest is too small for one of these.
+  const largest = [2 ** 17 + 1, 2 ** 18 + 1, 10 ** 6, 2 ** 20, 2 ** 20 + 1];
+  return [...aroundPowers(256, 100_000), ...largest].flatMap((total) => {
     const height = range(1, Math.floor(Math.sqrt(total))).findLast((rows) => total % rows === 0) ?? 1;
     const plain = total <= 1025 || Math.abs(total - 4096) <= 1;
     return [

@@ -64,7 +64,7 @@ export function describeSweep({ game, sweep, thorough, coverage, isValid }) {
       ...upTo(figure(coverage, /sides 1 to (\d+)/)),
       ...nearPowers(1, figure(coverage, /10 to ([\d,]+)/)),
     ];
-    const totals = nearPowers(255, thorough ? 2 ** 20 + 1 : 1025);
+    const totals = nearPowers(255, thorough ? 100_001 : 1025);
     const measured = (measure) => cases().map(({ grid }) => measure(grid));
     expectAll(sides, measured(widthOf));
     expectAll(

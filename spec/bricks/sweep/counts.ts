@@ -1,10 +1,11 @@
+import { widthOf } from "../../grid.ts";
 import { aroundPowers, combinations, type Recipe } from "../../grid-sweep.ts";
 import { pad, repeated, withPatch } from "../../grid-transforms.ts";
 import { EMPTY, QUARTERS, type Shape, shiftName } from "../shape.ts";
 
 /** So many copies of a piece, in rows as long as `across` copies. */
 function copies(piece: Shape, count: number, across: number): Shape {
-  const [width, height] = [piece[0]?.length ?? 0, piece.length];
+  const [width, height] = [widthOf(piece), piece.length];
   const full = repeated(piece, across * width, Math.ceil(count / across) * height);
   const spare = (across - (count % across)) % across;
   const corner = { x: (across - spare) * width, y: full.length - height };
@@ -14,19 +15,19 @@ function copies(piece: Shape, count: number, across: number): Shape {
 /** Pieces, with how many misfits one of them gives its own lattice and the other three. */
 const PIECES = {
   /** 0, 2, 1 and 3; and each is a region of its own. */
-  "separate-stairs": { piece: [".0..", "00..", "....", "...."], inOneRow: false, most: 65_536 },
+  "separate-stairs": { piece: [".0..", "00..", "....", "...."], inOneRow: false, beyond: [65_536] },
   /** 1, 1, 1 and 1. */
-  "lone-cells": { piece: ["0.", ".."], inOneRow: false, most: 65_536 },
+  "lone-cells": { piece: ["0.", ".."], inOneRow: false, beyond: [65_536] },
   /** 0, 2, 0 and 2. */
-  "runs-in-a-row": { piece: ["00.."], inOneRow: true, most: 4096 },
+  "runs-in-a-row": { piece: ["00.."], inOneRow: true, beyond: [] },
 } as const;
 
 /** A counter that overflows shows only at the very number, so each is hit exactly. */
 export function countRecipes(): Recipe[] {
-  return Object.entries(PIECES).flatMap(([noun, { piece, inOneRow, most }]) =>
-    combinations(aroundPowers(8, most), QUARTERS).map(([count, shift], index) => {
+  return Object.entries(PIECES).flatMap(([noun, { piece, inOneRow, beyond }]) =>
+    combinations([...aroundPowers(8, 4096), ...beyond], QUARTERS).map(([count, shift]) => {
       const across = inOneRow ? count : Math.ceil(Math.sqrt(count));
-      const isChosen = index % 4 === (index >> 2) % 4;
+      const isChosen = shift === QUARTERS[count % 4];
       return {
         name: `${count}-${noun}-${shiftName(shift)}`,
         rules: [noun === "lone-cells" ? "bricks.no-solution" : "bricks.cover"],

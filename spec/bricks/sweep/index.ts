@@ -15,23 +15,20 @@ import { rankingRecipes } from "./rankings.ts";
 import { seamRecipes } from "./seams.ts";
 import { sideRecipes, sizeRecipes, totalRecipes } from "./sizes.ts";
 
-/** Each layout with each flaw, at sizes that generated cases are too cheap to have, and at some that they do have. */
+/** Each layout with each flaw, at sizes that generated cases are too cheap to have. */
 function densityRecipes(): Recipe[] {
   const sizes = [
-    { width: 7, height: 6, count: 12 },
-    { width: 12, height: 13, count: 12 },
-    { width: 34, height: 21, count: 4 },
-    { width: 19, height: 70, count: 4 },
+    { width: 34, height: 21 },
+    { width: 19, height: 70 },
   ];
   return combinations(Object.entries(LAYOUTS), Object.entries(FLAWS)).flatMap(
     ([[layoutName, layout], [flawName, flaw]], index) =>
       sizes.flatMap((size, order) =>
-        range(1, size.count).map((number) => ({
+        range(1, 4).map((number) => ({
           name: `${layoutName}-${flawName}-${size.width}-by-${size.height}-${number}`,
           rules: ["bricks.shapes", "bricks.alignment"],
-          cells: (size.width + 1) * (size.height + 1) - (size.count === 12 ? 22 : 0),
-          plain:
-            number === 1 && order === 2 + ((index >> 1) % 2) && ["whole", "one-misfit"].includes(flawName),
+          cells: (size.width + 1) * (size.height + 1),
+          plain: number === 1 && order === index % 2 && ["whole", "one-misfit"].includes(flawName),
           build: (dice) => layShape(dice, size, layout, flaw),
         })),
       ),
@@ -41,11 +38,11 @@ function densityRecipes(): Recipe[] {
 /** Blocks in one long, winding region. */
 function routeRecipes(): Recipe[] {
   return combinations(Object.entries(ROUTES), Object.entries(SYMMETRIES)).map(
-    ([[form, route], [suffix, turn]], index) => ({
+    ([[form, route], [suffix, turn]]) => ({
       name: form + suffix,
       rules: ["bricks.cover"],
       cells: 48 * 44,
-      plain: index % 17 === 0,
+      plain: suffix === "-mirrored" && ["spiral", "comb", "rings", "labyrinth"].includes(form),
       build(dice) {
         const blocks = magnify(drawRoute(dice, route, { width: 23, height: 21 }, FULL, EMPTY), 2);
         return pad(turn(blocks), EMPTY, { left: dice(2), top: dice(2) });

@@ -15,15 +15,13 @@ const FIELDS = [
 export function decidingRecipes(): Recipe[] {
   const ends = { first: 0, halfway: 0.5, last: 1 };
   const deciders = [["first"], ["halfway"], ["last"], ["first", "last"]] as const;
-  return combinations(FIELDS, deciders, QUARTERS).map(([size, places, shift], index) => ({
+  return combinations(FIELDS, deciders, QUARTERS).map(([size, places, shift]) => ({
     name: `${size.width}-by-${size.height}-stairs-${places.join("-against-")}-${shiftName(shift)}`,
     rules: ["bricks.alignment", "bricks.offset"],
     cells: size.width * size.height,
-    // The plain list has each field with a late decision for each row of lattice, and with one disagreement.
     plain:
-      places.length === 2
-        ? shift.x + shift.y === index % 3 && shift.x >= shift.y
-        : size.width === 12 || (places[0] === "last" && shift.x === shift.y),
+      size === FIELDS[0] ||
+      (shift.x === shift.y && (places[0] === "last" || (places.length === 2 && shift.x === 0))),
     build: (dice) =>
       places.reduce(
         (shape, place, rival) => {
@@ -54,16 +52,14 @@ export function islandRecipes(): Recipe[] {
     [2, 8],
   ] as const;
   return combinations(ways, [0, 2, 64, 512], sides, QUARTERS).map(
-    ([[way, [across, down]], gap, [first, second], slip], index) => {
+    ([[way, [across, down]], gap, [first, second], slip]) => {
       const at = { x: across * (first + gap) + slip.x, y: down * (first + gap) + slip.y };
       const [width, height] = [Math.max(first, at.x + second), Math.max(first, at.y + second)];
       return {
         name: `side-${second}-${way}-side-${first}-gap-${gap}-${shiftName(slip)}`,
         rules: ["bricks.alignment"],
         cells: width * height,
-        plain:
-          (index >> 2) % 3 === (index + Math.floor(index / 12)) % 3 &&
-          (gap === 2 || (gap === 512 && across !== down)),
+        plain: first === second ? gap === 512 && way !== "aslant" : gap === 2 && slip.x !== slip.y,
         build: (dice) => {
           const field = withPatch(repeated([EMPTY], width, height), { x: 0, y: 0 }, island(dice, first));
           return withPatch(field, at, island(dice, second));

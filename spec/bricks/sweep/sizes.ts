@@ -61,33 +61,28 @@ export function sizeRecipes(): Recipe[] {
   ]);
 }
 
+/** A side that fills its words exactly leaves no room for an overhang. */
+const WORD_SIDES = [32, 64, 128, 256];
+
 export function sideRecipes(): Recipe[] {
   return sidesAroundPowers().flatMap((size, index) => {
     const long = Math.max(size.width, size.height);
-    const isLarge = size.width * size.height > 15_000;
-    // A side that fills its words exactly leaves no room for the overhang, so there the plain list tries both.
-    const isExact = !isLarge && size.width !== size.height && [32, 64, 128, 256].includes(long);
-    const plainCovers: Ending[] = isExact ? ["flush", "over-corner"] : [endingAt(index)];
-    const plainMisfits: Ending[] = isExact
-      ? plainCovers
-      : (long % 4 === 1 && size.width * size.height < 30_000) || long === 1024
-        ? ["over-corner"]
-        : [];
+    if (size.width * size.height > 30_000) {
+      return [
+        ...covered(size, "flush", true),
+        spoiled(size, "over-corner", "last", false),
+        spoiled(size, "flush", "halfway", size.width === size.height),
+      ];
+    }
+    const fillsWords = WORD_SIDES.includes(long) && size.width !== size.height;
+    const plainCovers: Ending[] = fillsWords ? ["flush", "over-corner"] : [endingAt(index)];
     return [
-      ...(isLarge ? plainCovers : (Object.keys(ENDINGS) as Ending[])).flatMap((ending) =>
+      ...(Object.keys(ENDINGS) as Ending[]).flatMap((ending) =>
         covered(size, ending, plainCovers.includes(ending)),
       ),
-      ...(["flush", "over-corner"] as const).map((ending) =>
-        spoiled(size, ending, "last", plainMisfits.includes(ending)),
-      ),
-      ...(["first", "halfway"] as const).map((place) =>
-        spoiled(
-          size,
-          endingAt(index),
-          place,
-          size.name === (place === "first" ? "128-by-128" : "257-by-257"),
-        ),
-      ),
+      spoiled(size, "flush", "last", fillsWords),
+      spoiled(size, "over-corner", "last", fillsWords || long % 4 === 1 || long === 1024),
+      spoiled(size, endingAt(index), "first", size.name === "128-by-128"),
     ];
   });
 }

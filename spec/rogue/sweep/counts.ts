@@ -76,12 +76,13 @@ interface Count {
   readonly build: (count: number) => Dungeon;
 }
 
+/** A limit on a count shows at any larger one, so of the costly counts the plain list has just the largest. */
 const COUNTS: Readonly<Record<string, Count>> = {
-  pieces: { rule: "rogue.gold", cellsEach: 1, most: 100_000, mostInPlain: 10_000, build: hall },
-  steps: { rule: "rogue.move", cellsEach: 2, most: 65_536, mostInPlain: 4096, build: corridor },
-  monsters: { rule: "rogue.wake", cellsEach: 1, most: 65_536, mostInPlain: 10_001, build: crowd },
+  pieces: { rule: "rogue.gold", cellsEach: 1, most: 100_000, mostInPlain: 100_001, build: hall },
+  steps: { rule: "rogue.move", cellsEach: 2, most: 65_536, mostInPlain: 32_769, build: corridor },
+  monsters: { rule: "rogue.wake", cellsEach: 1, most: 65_536, mostInPlain: 65_536, build: crowd },
   "runs-in-a-row": { rule: "rogue.move", cellsEach: 6, most: 4096, mostInPlain: 4097, build: comb },
-  regions: { rule: "rogue.move", cellsEach: 4, most: 65_536, mostInPlain: 10_001, build: islands },
+  regions: { rule: "rogue.move", cellsEach: 4, most: 65_536, mostInPlain: 65_537, build: islands },
 };
 
 /** Steps from one monster's area to another's, where the two are each of these distances apart in reading order. */

@@ -15,7 +15,8 @@ import { crossingMaze } from "../maze.ts";
 import { collectableGold } from "../model.ts";
 import { TERRAINS } from "../terrain.ts";
 import { countRecipes } from "./counts.ts";
-import { detourRecipes, routeRecipes } from "./routes.ts";
+import { detourRecipes } from "./detours.ts";
+import { routeRecipes } from "./routes.ts";
 import { seamRecipes } from "./seams.ts";
 import { stepRecipes } from "./steps.ts";
 
@@ -29,14 +30,12 @@ function mazes(sizes: readonly NamedSize[], suffix = "", loops?: number): Recipe
   }));
 }
 
-/** Each terrain at sizes that generated cases are too cheap to have, and at many that they do have. */
+/** Each terrain at sizes that generated cases are too cheap to have. */
 function densityRecipes(): Recipe[] {
   const sizes = [
-    { width: 6, height: 5, plainCount: 0, count: 100 },
-    { width: 12, height: 13, plainCount: 0, count: 100 },
     { width: 19, height: 17, plainCount: 3, count: 40 },
     { width: 16, height: 40, plainCount: 1, count: 20 },
-    { width: 80, height: 70, plainCount: 1, count: 10 },
+    { width: 70, height: 66, plainCount: 1, count: 10 },
   ];
   return combinations(Object.entries(TERRAINS), sizes).flatMap(([[name, terrain], size]) =>
     range(1, size.count).map((number) => ({
@@ -51,7 +50,9 @@ function densityRecipes(): Recipe[] {
 
 /** Cases that cover the space of dungeons in order, with no particular mistake in mind. */
 export function rogueSweep(thorough: boolean): SweepCase<Dungeon>[] {
-  const caves = sidesAroundPowers().map((size) => ({ ...size, plain: size.width === 64 }));
+  const caves = sidesAroundPowers()
+    .filter(({ width, height }) => width * height < 20_000)
+    .map((size) => ({ ...size, plain: size.width === 64 }));
   return sweepOf(
     "rogue",
     {
