@@ -110,13 +110,14 @@ export function misfitCounts(shape: Shape): number[] {
   return tryEveryLattice(shape).map(({ misfits }) => misfits.length);
 }
 
-/** So many bricks leave no second lattice a chance, and trying them all would be slow. */
+/** So many bricks leave no second lattice a chance unless all are cut to slabs, and trying them all would be slow. */
 const SURE_AREA = 2000;
 
 /** Builds anew until no lattice fits: a misfit on one lattice can happen to complete a brick on another. */
 export function withoutCover(build: () => Shape): Shape {
   for (;;) {
     const shape = build();
-    if (areaOf(shape) > SURE_AREA || !misfitCounts(shape).includes(0)) return shape;
+    const isSure = shape.length > 2 && areaOf(shape) > SURE_AREA;
+    if (isSure || !misfitCounts(shape).includes(0)) return shape;
   }
 }
