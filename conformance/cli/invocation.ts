@@ -29,7 +29,7 @@ export async function runAndPublish<Content extends Report | Comparison>(
   work: (options: Options, progress: ProgressLine) => Promise<Content>,
 ): Promise<Content> {
   const destinations = destinationsOf(flags, {
-    inputs: [...inputs, ...pathsRead(ALL_OPTIONS, flags)],
+    inputs: [...inputs, ...(target.inputs?.() ?? []), ...pathsRead(ALL_OPTIONS, flags)],
     commands: [command ?? [], ...commands],
     entries,
   });

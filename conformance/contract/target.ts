@@ -82,6 +82,8 @@ export interface Game<Input = unknown, Expected = unknown, Answer = unknown> {
   coverage?(thorough: boolean): string;
   /** Sentences about input that is valid, but is unlikely to be what was meant. */
   warnings?(): string[];
+  /** The files that its cases are read from, which no output may replace. */
+  inputs?(): string[];
   /** What each of its golden files should hold, by name, worked out afresh from the specification. */
   goldenFiles?(): Promise<[name: string, text: string][]>;
   expect(input: Input): Expected;

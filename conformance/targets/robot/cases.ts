@@ -41,7 +41,7 @@ const RULES: Readonly<Record<Round, RuleId[]>> = {
 export function robotCases(
   { seed = DEFAULT_SEED, runs = 0, full, thorough, quick, mines: paths = [] }: RobotOptions,
   profile: Profile,
-): { cases: Case<RobotCase, string>[]; warnings: string[] } {
+): { cases: Case<RobotCase, string>[]; warnings: string[]; inputs: string[] } {
   if (runs > MOST_GENERATED) throw new InputError("--runs", `a robot plays at most ${MOST_GENERATED} mines`);
   const isFull = Boolean(full || (thorough && !quick));
   const generated = generatedMines(seed, runs, isFull ? "full" : "quick");
@@ -60,7 +60,11 @@ export function robotCases(
       expected: EXPECTATIONS[round],
     })),
   );
-  return { cases, warnings: hosts.flatMap(({ warnings }) => warnings) };
+  return {
+    cases,
+    warnings: hosts.flatMap(({ warnings }) => warnings),
+    inputs: hosts.flatMap(({ inputs }) => inputs),
+  };
 }
 
 /** The mine as the robot meets it in this round. */

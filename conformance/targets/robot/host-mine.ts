@@ -9,12 +9,13 @@ import { parseEquipment, parseMinerals } from "../../../spec/mining/files/tables
 import type { NamedMine } from "../../../spec/mining/mines/standard-set.ts";
 import { mineWarnings } from "../../../spec/mining/mines/warnings.ts";
 import { STANDARD_CONFIG, STANDARD_EQUIPMENT, STANDARD_MINERALS } from "../../../spec/mining/standard.ts";
-import type { Config, Profile, World } from "../../../spec/mining/world.ts";
+import type { Config, Profile } from "../../../spec/mining/world.ts";
 import { readBytes } from "../../system/read.ts";
 
 /** A mine of the host's. It is read at once, so that no robot can change it for those that follow. */
 export interface HostMine extends NamedMine {
   readonly warnings: readonly string[];
+  readonly inputs: readonly string[];
 }
 
 type ParseTable = (bytes: Uint8Array, source: string) => readonly { readonly name: string }[];
@@ -45,7 +46,7 @@ function headerWarnings(bytes: Uint8Array, path: string, parse: ParseTable): str
 }
 
 /** A folder is read as a controller reads it. An image stands in for `MINEIMAGE` in its own folder. */
-function readMine(path: string, isFolder: boolean, profile: Profile): { world: World; warnings: string[] } {
+function readMine(path: string, isFolder: boolean, profile: Profile): Omit<HostMine, "name"> {
   const folder = isFolder ? path : dirname(path);
   const locate = (name: string): string => (isAbsolute(name) ? name : join(folder, name));
   const readSmall = (name: string): Buffer => readBytes(locate(name), LIMITS.textFileBytes);
@@ -73,7 +74,8 @@ function readMine(path: string, isFolder: boolean, profile: Profile): { world: W
     config: inOneFolder(config),
   };
   return {
-    world,
+    world: () => world,
+    inputs: [CONFIG_FILE, ...INPUTS.map((input) => config[input])].map(locate),
     warnings: [...warnings, ...mineWarnings(world, profile).map((text) => `${path}: ${text}`)],
   };
 }
@@ -87,7 +89,6 @@ export function hostMines(paths: readonly string[], profile: Profile, taken: rea
     let name = isFolder ? basename(resolve(path)) : basename(path).replace(/(?<=.)\.png$/i, "");
     while (names.has(name)) name = `${name}-${index + 1}`;
     names.add(name);
-    const { world, warnings } = readMine(path, isFolder, profile);
-    return { name, world: () => world, warnings };
+    return { name, ...readMine(path, isFolder, profile) };
   });
 }

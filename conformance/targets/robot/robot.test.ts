@@ -140,6 +140,13 @@ test("a robot that ends its controller fails, and the run goes on", async () => 
   ]);
 });
 
+test("no report replaces a file of a mine", async () => {
+  const { run, read } = pit();
+  const before = read("pit/cfg.py");
+  const { exitCode } = await run(`${CHECK} --reporter json=pit/cfg.py`, shell("true"));
+  expect([exitCode, read("pit/cfg.py")]).toEqual([2, before]);
+});
+
 test("by default there is time for the slowest legal reply in every second of a shift, but not for ever", () => {
   expect(defaultCap({ ...STANDARD_CONFIG, ENDSHIFT: 12_000 })).toBeGreaterThan(2 + 12_000 * 0.1);
   expect(defaultCap(STANDARD_CONFIG)).toBeGreaterThan(2 + 86_400 * 0.1);

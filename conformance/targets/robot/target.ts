@@ -46,6 +46,7 @@ export function robotTarget(options: RobotOptions): Game<RobotCase, string, Shif
     imitations: [],
     cases: () => planned().cases,
     warnings: () => planned().warnings,
+    inputs: () => planned().inputs,
     rivals: () => [...new Set(against)].map(rivalEntry),
     expect: ({ round }) => EXPECTATIONS[round],
     connect({ command: given, timeout }) {
