@@ -53,9 +53,9 @@ export class Queue {
     const { target, catalogue } = this.#investigation;
     const { input } = entry.failed;
     entry.cause ??= this.#samples.find(({ met, symptom }) => {
-      const isAlike = symptom.title === entry.symptom.title;
-      if (entry.symptom.kind !== "unexplained") return isAlike;
-      if (met?.threshold) return isAlike && met.threshold.measure.of(input) >= met.threshold.from;
+      if (entry.symptom.kind !== "unexplained") return symptom.title === entry.symptom.title;
+      if (met?.threshold)
+        return symptom.kind === "unexplained" && met.threshold.measure.of(input) >= met.threshold.from;
       return met?.misreading && target.size(input) <= largest && catalogue.failsOn(met.misreading, input);
     })?.cause;
     return entry.cause;
