@@ -80,11 +80,3 @@ export interface Violation<Id extends string = string> {
 export function caseId(rule: RuleId, name: string): string {
   return `${rule.replace(".", "/")}/${name}`;
 }
-
-/** A variant of an input in which some rules have less to decide. If a failure goes away there, they are suspect. */
-export interface Control<Input> {
-  readonly rules: readonly RuleId[];
-  /** Completes "The failure goes away ...". */
-  readonly change: string;
-  readonly input: Input;
-}

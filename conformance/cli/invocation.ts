@@ -2,6 +2,7 @@ import { pathsRead } from "../contract/option.ts";
 import type { Options } from "../contract/options.ts";
 import type { Comparison, Report } from "../contract/report.ts";
 import type { Target } from "../contract/target.ts";
+import { visibleLine } from "../contract/text/visible.ts";
 import { ProgressLine } from "../reporters/progress.ts";
 import { destinationsOf, type OutputFlags, publish, type Sources } from "../reporters/publish.ts";
 import { ALL_OPTIONS } from "../targets/index.ts";
@@ -33,6 +34,8 @@ export async function runAndPublish<Content extends Report | Comparison>(
     commands: [command ?? [], ...commands],
     entries,
   });
+  // The report has them too, but it may be hours away.
+  for (const warning of target.warnings?.() ?? []) console.error(`warning: ${visibleLine(warning)}`);
   const signal = interruptible();
   const progress = new ProgressLine();
   const content = await work({ ...flags, command, signal }, progress).finally(() => progress.clear());

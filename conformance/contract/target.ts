@@ -1,5 +1,5 @@
 import type fc from "fast-check";
-import type { Control, NamedInput, SweepCase } from "../../spec/rule.ts";
+import type { NamedInput, SweepCase } from "../../spec/rule.ts";
 import type { RuleId } from "../../spec/rule-ids.ts";
 import type { ProcessFault } from "../system/completion.ts";
 import type { Launcher } from "../system/launcher.ts";
@@ -35,13 +35,6 @@ export interface Adapter<Input, Answer> {
   reset?(): Promise<void>;
 }
 
-/** A misreading, ready to answer like a program. It throws `ImitatedCrash` where that program would die. */
-export interface Imitation<Input, Answer> {
-  readonly rule: string;
-  readonly summary: string;
-  answer(input: Input): Answer;
-}
-
 /** How a target makes cases of its own, and smaller ones. */
 export interface Fuzzing<Input> {
   readonly arbitrary: fc.Arbitrary<Input>;
@@ -49,7 +42,6 @@ export interface Fuzzing<Input> {
   smallest(): Iterable<Input>;
   rulesIn(input: Input): RuleId[];
   shrink(input: Input): Iterable<Input>;
-  controls?(input: Input): Control<Input>[];
 }
 
 /** The ways in which a program might want to be called, and how to tell them apart. */
@@ -72,7 +64,6 @@ export interface Game<Input = unknown, Expected = unknown, Answer = unknown> {
   readonly fuzzing?: Fuzzing<Input>;
   /** Without one, the judge's own findings are the explanation. */
   explainer?(): Promise<Explainer<Input, Answer>>;
-  readonly imitations: readonly Imitation<Input, Answer>[];
 
   /** The fixed cases, the smallest first. */
   cases(): Case<Input, Expected>[];

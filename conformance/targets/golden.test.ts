@@ -38,20 +38,21 @@ describe.each([
     expect(new Set(cases.flatMap(({ rules }) => rules))).toEqual(new Set(target.rules.map(({ id }) => id)));
   });
 
-  test("the golden cases alone catch every misreading", () => {
-    const isCaught = (imitation) =>
+  test("the golden cases alone catch every misreading", async () => {
+    const { misreadings, imitate } = await target.explainer();
+    const isCaught = ({ entries }) =>
       cases.some(({ input, expected }) => {
         try {
-          return target.judge(input, expected, imitation.answer(input)) !== undefined;
+          return target.judge(input, expected, imitate(input, entries)) !== undefined;
         } catch (error) {
           if (error instanceof ImitatedCrash) return true;
           throw error;
         }
       });
-    expect(target.imitations.length).toBeGreaterThanOrEqual(leastMisreadings);
-    expect(
-      target.imitations.filter((imitation) => !isCaught(imitation)).map(({ summary }) => summary),
-    ).toEqual([]);
+    expect(misreadings.length).toBeGreaterThanOrEqual(leastMisreadings);
+    expect(misreadings.filter((misreading) => !isCaught(misreading)).map(({ summary }) => summary)).toEqual(
+      [],
+    );
   });
 });
 

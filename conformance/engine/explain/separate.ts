@@ -108,21 +108,6 @@ export async function separate(
     const twin =
       queue.causes.find((known) => isSameProblem(known.account, cause.account)) ??
       (isUnfinished ? queue.likelyCause(next) : undefined);
-    if (process.env.GRIDASSAY_TRACE)
-      console.error(
-        "  ",
-        next.id,
-        target.size(next.failed.input),
-        "->",
-        target.size(cause.example.input),
-        cause.details.shrinking,
-        cause.account.rule,
-        cause.account.basis,
-        cause.account.title,
-        twin ? "twin" : "",
-        Math.round(experiments.left),
-        Math.round(performance.now()),
-      );
     idle = twin ? idle + 1 : 0;
     if (cause.misreading) catalogue.found.push(cause.misreading);
     queue.settle(next, cause, twin ?? cause);

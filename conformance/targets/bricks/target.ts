@@ -1,12 +1,9 @@
 import { bricksCases } from "../../../spec/bricks/cases.ts";
-import { shapeControls } from "../../../spec/bricks/controls.ts";
 import { rulesInShape } from "../../../spec/bricks/coverage.ts";
 import { shapeArbitrary, smallShapes } from "../../../spec/bricks/generate.ts";
 import { judgeBricks } from "../../../spec/bricks/judge.ts";
-import { BRICKS_MISREADINGS } from "../../../spec/bricks/misreadings.ts";
 import { coverShape } from "../../../spec/bricks/model.ts";
 import { parseShape } from "../../../spec/bricks/parse.ts";
-import { BRICKS_RULEBOOK } from "../../../spec/bricks/rulebook.ts";
 import type { BricksExample } from "../../../spec/bricks/rules.ts";
 import { BRICKS_RULES } from "../../../spec/bricks/rules.ts";
 import { shrinkShape } from "../../../spec/bricks/shrink.ts";
@@ -45,7 +42,7 @@ function drawExample({ name, shape, output, right }: BricksExample): string[] {
   return [`${name}: ${right ? "right" : "wrong"}`, ...sideBySide([shape, ["=>"], printed])];
 }
 
-const GAME = solverTarget({
+export const BRICKS = solverTarget({
   name: "bricks",
   rules: BRICKS_RULES,
   presentation: {
@@ -63,12 +60,8 @@ const GAME = solverTarget({
     smallest: smallShapes,
     rulesIn: rulesInShape,
     shrink: shrinkShape,
-    controls: shapeControls,
   },
-  imitations: BRICKS_MISREADINGS.map(({ rule, summary, entries }) => {
-    const rules = { ...BRICKS_RULEBOOK, ...entries };
-    return { rule, summary, answer: (shape) => coverShape(shape, rules) };
-  }),
+  explainer: async () => (await import("./explain/index.ts")).EXPLAINER,
   detection: DETECTION,
   parse: parseShape,
   expect: (shape) => coverShape(shape),
@@ -89,8 +82,3 @@ const GAME = solverTarget({
     };
   },
 });
-
-export const BRICKS: typeof GAME = {
-  ...GAME,
-  explainer: async () => (await import("./explain/index.ts")).EXPLAINER,
-};

@@ -28,7 +28,7 @@ function imagesOf(
   };
 }
 
-/** Diagnosis judges thousands of imitations and needs only their fingerprints, so the rest is made on demand. */
+/** Thousands of misread shifts are judged for their fingerprints alone, so the rest is made on demand. */
 export function faultOf(
   scenario: Scenario,
   departure: Departure,

@@ -1,5 +1,4 @@
 import { encodePng } from "../../../spec/formats/png.ts";
-import { miningMisreadings } from "../../../spec/mining/misreadings/index.ts";
 import { MINING_RULEBOOKS } from "../../../spec/mining/profiles.ts";
 import { MINING_RULES } from "../../../spec/mining/rules/index.ts";
 import { rulesInScenario } from "../../../spec/mining/scenarios/coverage.ts";
@@ -59,10 +58,6 @@ export function controllerTarget(profile: Profile): Game<Scenario, Observation, 
       rulesIn: (scenario) => rulesInScenario(scenario, rules),
       shrink: shrinkScenario,
     },
-    imitations: miningMisreadings(profile).map(({ rule, summary, entries }) => {
-      const misread = { ...rules, ...entries };
-      return { rule, summary, answer: (scenario) => playScenario(scenario, misread).observation };
-    }),
     cases: () =>
       readGolden<Scenario, Observation<Picture>>(`controller-${profile}`).map((stored) => ({
         ...stored,

@@ -154,8 +154,9 @@ test("by default there is time for the slowest legal reply in every second of a 
 });
 
 test("a cap that the user set is named as the cause", async () => {
-  const { failures } = await pit().report(`${CHECK} --timeout 0.3`, shell("sleep 50"));
+  const { failures, rules } = await pit().report(`${CHECK} --timeout 0.3`, shell("sleep 50"));
   expect(failures).toMatchObject([{ verdict: "timeout", message: expect.stringContaining("--timeout 0.3") }]);
+  expect(rules.filter(({ failed }) => failed > 0)).toEqual([]);
 });
 
 test("the package's own robots can be entries, and are told the robot's size", async () => {
@@ -178,4 +179,11 @@ test("--runs plays that many generated mines, of the size that would be played w
     );
   expect(shifts({ runs: 5 }).map((seconds) => seconds < 20_000)).toEqual(Array(5).fill(true));
   expect(shifts({ runs: 1, full: true })).toEqual([86_400]);
+});
+
+test("a doubtful mine is pointed out before any shift is played", async () => {
+  const { run, write } = pit();
+  write("pit/mineraldata.txt", "Name Color Value Hardness\n");
+  const { stderr } = await run(CHECK, shell("exit 1"));
+  expect(stderr).toMatch(/^warning: pit: .*mineral table/);
 });

@@ -43,7 +43,6 @@ export function robotTarget(options: RobotOptions): Game<RobotCase, string, Shif
     presentation: PRESENTATION,
     // One for the robot, and one for its controller and whatever else runs.
     coresPerCase: 2,
-    imitations: [],
     cases: () => planned().cases,
     warnings: () => planned().warnings,
     inputs: () => planned().inputs,

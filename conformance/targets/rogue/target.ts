@@ -1,10 +1,8 @@
 import { rogueCases } from "../../../spec/rogue/cases.ts";
-import { dungeonControls } from "../../../spec/rogue/controls.ts";
 import { rulesInDungeon } from "../../../spec/rogue/coverage.ts";
 import { MONSTERS } from "../../../spec/rogue/dungeon.ts";
 import { dungeonArbitrary, smallDungeons } from "../../../spec/rogue/generate.ts";
 import { judgeGold, readGold } from "../../../spec/rogue/judge.ts";
-import { ROGUE_MISREADINGS } from "../../../spec/rogue/misreadings/index.ts";
 import { collectableGold } from "../../../spec/rogue/model.ts";
 import { parseDungeon } from "../../../spec/rogue/parse.ts";
 import { ROGUE_RULEBOOK } from "../../../spec/rogue/rulebook.ts";
@@ -15,7 +13,7 @@ import { inColumns } from "../../contract/text/exhibit.ts";
 import { solverTarget } from "../solver/target.ts";
 import { DETECTION } from "./detection.ts";
 
-const GAME = solverTarget({
+export const ROGUE = solverTarget({
   name: "rogue",
   rules: ROGUE_RULES,
   presentation: {
@@ -36,14 +34,10 @@ const GAME = solverTarget({
     smallest: smallDungeons,
     rulesIn: rulesInDungeon,
     shrink: shrinkDungeon,
-    controls: dungeonControls,
   },
-  imitations: ROGUE_MISREADINGS.map(({ rule, summary, entries }) => {
-    const rules = { ...ROGUE_RULEBOOK, ...entries };
-    return { rule, summary, answer: (dungeon) => rules.print(collectableGold(dungeon, rules)) };
-  }),
+  explainer: async () => (await import("./explain/index.ts")).EXPLAINER,
   detection: DETECTION,
-  parse: parseDungeon,
+  parse: (bytes, source) => parseDungeon(bytes, source, collectableGold),
   expect: (dungeon) => ROGUE_RULEBOOK.print(collectableGold(dungeon)),
   answerOf: (returned, printed) => returned ?? printed,
   judge(_dungeon, expected, actual) {
@@ -53,8 +47,3 @@ const GAME = solverTarget({
     return { message: violation.message, suspects: violation.rules, expected, actual, fingerprint };
   },
 });
-
-export const ROGUE: typeof GAME = {
-  ...GAME,
-  explainer: async () => (await import("./explain/index.ts")).EXPLAINER,
-};

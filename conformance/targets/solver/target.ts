@@ -20,7 +20,7 @@ import { processAdapter } from "./process-adapter.ts";
 type SolverTarget = Game<Grid, string, string>;
 
 export interface SolverGame
-  extends Pick<SolverTarget, "rules" | "imitations" | "expect" | "judge" | "sweep" | "coverage"> {
+  extends Pick<SolverTarget, "rules" | "explainer" | "expect" | "judge" | "sweep" | "coverage"> {
   readonly name: string;
   readonly presentation: Pick<Presentation, "title" | "rulePages" | "exhibit">;
   goldenInputs(): Promise<NamedInput<Grid>[]>;
@@ -87,10 +87,10 @@ function connect(game: SolverGame, options: SolverOptions): ReturnType<SolverTar
 }
 
 export function solverTarget(game: SolverGame): SolverTarget {
-  const { name, rules, fuzzing, imitations, expect, judge, sweep, coverage } = game;
+  const { name, rules, fuzzing, explainer, expect, judge, sweep, coverage } = game;
   return {
     rules,
-    imitations,
+    explainer,
     expect,
     judge,
     sweep,
