@@ -2,7 +2,7 @@ import type { Failure, RuleResult } from "../report.ts";
 
 /** The cases with a rule in play, and then their three parts: passed, failed, and failed for another cause. */
 export function ruleCounts({ exercised, passed, failed }: RuleResult): [number, number, number, number] {
-  // Version 0.2.0 could count a failure against a rule that was not in play.
+  // Version 0.1.0 could count a failure against a rule that was not in play.
   const other = Math.max(0, exercised - passed - failed);
   return [passed + failed + other, passed, failed, other];
 }

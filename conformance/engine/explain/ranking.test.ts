@@ -69,6 +69,7 @@ test("what is no rule's fault comes first, then what explains most, and what is 
 test("two exact misreadings of one rule are two problems, but one that fits in part is not", () => {
   const wake = (title, basis) => ({ kind: "rule", rule: "rogue.wake", title, basis });
   expect(isSameProblem(wake("a", "match"), wake("b", "match"))).toBe(false);
+  expect(isSameProblem(wake("a (1 % 2)", "evidence"), wake("a (3 % 4)", "evidence"))).toBe(true);
   expect(isSameProblem(wake("a", "partial"), wake("b", "evidence"))).toBe(true);
   expect(isSameProblem(wake("a", "partial"), { ...wake("b", "evidence"), rule: "rogue.move" })).toBe(false);
 });

@@ -83,7 +83,9 @@ export function isSameProblem(a: Omit<Problem, "explains">, b: Omit<Problem, "ex
   if (a.kind !== b.kind) return false;
   if (a.kind === "size")
     return a.threshold?.measure === b.threshold?.measure || a.threshold?.from === b.threshold?.from;
-  if (a.kind !== "rule" || a.title === b.title) return a.title === b.title && a.rule === b.rule;
+  if (a.kind !== "rule") return a.title === b.title && a.rule === b.rule;
+  // What a title has in brackets is only its example.
+  if (a.title.split(" (")[0] === b.title.split(" (")[0]) return a.rule === b.rule;
   // A misreading that fits only in part is one side of a wider bug in its rule.
   return a.rule === b.rule && (a.basis === "partial" || b.basis === "partial");
 }

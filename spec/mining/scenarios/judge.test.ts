@@ -46,3 +46,14 @@ test("a first status that comes long after INITTIME is a departure that turns on
     timing: true,
   });
 });
+
+test.each(["-0", "00"])("a number written as %s is a matter of the status line's form", (zero) => {
+  const scenario = scenarioOf({ ...SCENE, say: "direction up" });
+  const expected = playScenario(scenario, CLASSIC).observation;
+  const statuses = expected.statuses.map((line, index) =>
+    index > 0 ? line.replace(/\b0 /, `${zero} `) : line,
+  );
+  expect(judgeController(scenario, CLASSIC, expected, { ...expected, statuses }).rules).toEqual([
+    "mining.status",
+  ]);
+});

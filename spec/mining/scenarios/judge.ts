@@ -55,13 +55,13 @@ function checkStatuses({ scenario, expected, actual, playback }: Comparison): Mi
       actual: sent ?? ended(actual),
     };
   }
-  if (!/^(-?\d+ ){6}[a-z]+$/.test(sent)) {
+  if (!/^((0|-?[1-9]\d*) ){6}[a-z]+$/.test(sent)) {
     const rules: RuleId[] =
       index > 0 ? ["mining.status"] : ["mining.status", "mining.config", "mining.start"];
     return {
       ...place,
       rules,
-      message: `The status ${when} is not six integers and a direction.`,
+      message: `The status ${when} is not six plain integers and a direction.`,
       expected: due,
       actual: sent,
     };
