@@ -97,7 +97,7 @@ export async function separate(
   passes: ReadonlyMap<string, Result>,
   shrinkRuns: number,
 ): Promise<Map<string, Cause>> {
-  const { target, experiments, catalogue } = investigation;
+  const { experiments, catalogue } = investigation;
   const queue = new Queue(investigation, failures, passes);
   for (let [round, idle] = [0, 0]; round < MOST_ROUNDS; round++) {
     const next = queue.next(idle < MOST_IDLE_ROUNDS && experiments.canRun);
