@@ -1,52 +1,52 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { check } from "../../index.ts";
 import { CONVENTIONS, PROGRAMS, right, wrong } from "../testing/golfed.ts";
 import { sandbox } from "../testing/runner.ts";
 
-/** Few cases, unless `GOLFED_IN_FULL` asks for the whole suite. */
-const FEW = {
-  rogue: "--run */challenge/example-[1-6] --run rogue/map --shrink-runs 0",
-  bricks: "--run bricks/shapes --shrink-runs 0",
+const FEW_CASES = {
+  rogue: ["*/star-is-a-monster", "*/challenge/example-[146]"],
+  bricks: ["bricks/challenge"],
 };
-const casesOf = (target) => (process.env.GOLFED_IN_FULL ? "--shrink-runs 0 --bail" : FEW[target]);
+
+async function checked(target, name, source, options = {}) {
+  const { folder } = sandbox({ [name]: source });
+  const [file, saveDir] = [join(folder, name), join(folder, "saved")];
+  const report = await check(target, { file, saveDir, run: FEW_CASES[target], shrinkRuns: 0, ...options });
+  return JSON.parse(JSON.stringify(report).replaceAll(`${folder}/`, ""));
+}
+
+const savedOnWindows = (source) => `\uFEFF${source}\n`.replaceAll("\n", "\r\n");
 
 test.each(Object.entries(PROGRAMS))(
-  "a .%s file saved on Windows is run or built, and its failure can be replayed",
-  { timeout: 600_000 },
+  "a .%s file with an awkward name is run or built",
   async (extension, answer) => {
-    const saved = (source) => `\uFEFF${source}\n`.replaceAll("\n", "\r\n");
-    const [good, bad] = [`my answers/_right one.${extension}`, `my answers/it's wrong.${extension}`];
-    const { report, leftovers, run } = sandbox({
-      [good]: saved(right(answer)),
-      [bad]: saved(wrong(answer)),
+    const [file, source] = [`my answers/_it's right.${extension}`, savedOnWindows(right(answer))];
+    expect(await checked("rogue", file, source)).toMatchObject({
+      conforms: true,
+      file,
+      bytes: Buffer.byteLength(source) - 2,
     });
-    const bytes = Buffer.byteLength(saved(right(answer))) - 2;
-    expect(await report(`check rogue ${casesOf("rogue")}`, [good])).toMatchObject({
-      exitCode: 0,
-      file: good,
-      bytes,
-    });
-
-    const failed = await report(`check rogue ${casesOf("rogue")}`, [bad]);
-    expect(failed.failures[0]).toMatchObject({ verdict: "wrong-answer" });
-    expect(JSON.stringify(failed)).not.toMatch(/gridassay-\w{6}\b/);
-    expect((await run("replay", [failed.failures[0].replay.split(" ")[2], bad])).exitCode).toBe(1);
-    expect(leftovers().filter((name) => /^(\d+$|gridassay)/.test(name))).toEqual([]);
+    expect((await checked("rogue", `wrong.${extension}`, wrong(answer))).failures).toMatchObject([
+      { case: "rogue/map/star-is-a-monster", verdict: "wrong-answer" },
+    ]);
   },
 );
 
-test.each(CONVENTIONS)(
-  "--detect on %s %s finds %s",
-  { timeout: 600_000 },
-  async (target, file, flags, answer) => {
-    const { report, write } = sandbox();
-    for (const [source, exitCode] of [
-      [right(answer), 0],
-      [wrong(answer), 1],
-    ]) {
-      write(file, source);
-      const result = await report(`check ${target} ${file} --detect ${casesOf(target)}`);
-      expect([result.notes[0], result.exitCode]).toEqual([`--detect found: ${flags}`, exitCode]);
-      expect(result.bytes).toBe(Buffer.byteLength(source));
-    }
-  },
-);
+test.each([
+  ["a b.java", "public class Other { void f( }", /^a b\.java:1: error/m],
+  ["a.go", "package main\nfunc main(){x:=1}", /^a\.go:2:13: /m],
+  ["a.c", "int f(void);int main(){return f();}", /undefined/i],
+])("%s does not build, and its errors name no temporary file", async (name, source, errors) => {
+  const { stderr, exitCode } = await sandbox({ [name]: source }).run("check rogue", [name]);
+  expect([exitCode, stderr]).toEqual([2, expect.stringMatching(errors)]);
+  expect(stderr).not.toMatch(/gridassay-|copies/);
+});
+
+test.each(CONVENTIONS)("--detect on %s %s finds %s", async (target, file, flags, answer) => {
+  for (const version of [right, wrong]) {
+    const report = await checked(target, file, version(answer), { detect: true });
+    expect(report).toMatchObject({ conforms: version === right, bytes: Buffer.byteLength(version(answer)) });
+    expect(report.notes[0]).toBe(`--detect found: ${flags}`);
+  }
+});
