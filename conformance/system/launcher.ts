@@ -59,15 +59,26 @@ export class Launcher {
   }
 
   async #spawn(command: readonly string[], options: SpawnOptions): Promise<Spawned> {
-    const idle = this.#idle.pop();
-    const supervisor = idle?.isReady
-      ? idle
-      : !this.#direct && (await Supervisor.start(this.workspace, this.#environment));
-    if (!supervisor) {
-      this.#direct ??= new DirectSpawner(this.workspace, this.#environment);
-      return this.#direct.spawn(command, options);
-    }
-    const spawned = await supervisor.spawn(command, options);
+    const spawned =
+      (await this.#spawnUnder(this.#idle.pop(), command, options)) ??
+      (!this.#direct &&
+        (await this.#spawnUnder(
+          await Supervisor.start(this.workspace, this.#environment),
+          command,
+          options,
+        )));
+    if (spawned) return spawned;
+    this.#direct ??= new DirectSpawner(this.workspace, this.#environment);
+    return this.#direct.spawn(command, options);
+  }
+
+  async #spawnUnder(
+    supervisor: Supervisor | undefined,
+    command: readonly string[],
+    options: SpawnOptions,
+  ): Promise<Spawned | undefined> {
+    const spawned = await supervisor?.spawn(command, options);
+    if (!supervisor || !spawned) return undefined;
     const kill = async (): Promise<void> => {
       await spawned.kill();
       if (!this.halted) this.#idle.push(supervisor);

@@ -163,3 +163,14 @@ test("a folder that is locked, and nested deeper than a path can be long, is rem
   await pool.close();
   expect(readdirSync(options.env.TMPDIR)).toEqual([]);
 });
+
+test.runIf(PATHS[0] === "supervised")("a supervisor that is killed between cases is replaced", async () => {
+  const { poolOf, read } = onPath("supervised");
+  const { run } = await poolOf("rogue", 'echo $PPID >"$BOX/parent"; echo 1');
+  await run(ONE);
+  const parent = Number(read("parent"));
+  expect(parent).not.toBe(process.pid);
+  process.kill(parent, "SIGKILL");
+  while (!/\) Z/.test(fs.readFileSync(`/proc/${parent}/stat`, "latin1"))) standStill(1);
+  expect((await run(ONE)).fault).toBeUndefined();
+});

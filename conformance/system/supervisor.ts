@@ -6,7 +6,7 @@ import which from "which";
 import { packagePath } from "./package.ts";
 import { type Descriptors, openStreams } from "./pipes.ts";
 import { isPortable } from "./platform.ts";
-import { cannotStart, type Spawned, type SpawnOptions } from "./spawned.ts";
+import { cannotStart, type Spawned, type SpawnOptions, type Streams } from "./spawned.ts";
 import { TIME_UP, within } from "./waiting.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -124,12 +124,23 @@ export class Supervisor {
       this.#workspace.killAll();
   }
 
+  /** It may have been killed from outside while it was idle, and the news of that is still on its way. */
+  #openStreams(input: string | undefined): Streams | undefined {
+    try {
+      return this.#pipes && openStreams(this.#process.pid as number, this.#pipes, input);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Starts a program, or gives undefined if this supervisor can no longer do so. */
   async spawn(
     command: readonly string[],
     { cwd = process.cwd(), env = {}, input }: SpawnOptions,
-  ): Promise<Spawned> {
+  ): Promise<Spawned | undefined> {
     const supervisor = this.#process.pid as number;
-    const streams = openStreams(supervisor, this.#pipes as Descriptors, input);
+    const streams = this.#openStreams(input);
+    if (!streams) return undefined;
     this.#pipes = undefined;
     for (const handle of this.#handles) handle.ref();
     const variables = assignments(env);
