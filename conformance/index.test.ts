@@ -10,13 +10,16 @@ test("the exported names are a promise", () => {
     "check",
     "controllerModel",
     "dungeonArbitrary",
+    "dungeons",
     "judgeBricks",
     "judgeController",
     "judgeRogue",
     "judgeWalk",
     "rogueModel",
     "scenarioArbitrary",
+    "scenarios",
     "shapeArbitrary",
+    "shapes",
   ]);
 });
 

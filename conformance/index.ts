@@ -1,12 +1,13 @@
 /** The library. All that is exported here is a promise, so the list is short. */
-export { shapeArbitrary } from "../spec/bricks/generate.ts";
+export { shapeArbitrary, shapes } from "../spec/bricks/arbitrary.ts";
 export { type CoverViolation, judgeBricks } from "../spec/bricks/judge.ts";
 export type { Shape } from "../spec/bricks/shape.ts";
 export { InputError } from "../spec/formats/input-error.ts";
+export type { GridConstraints } from "../spec/grid-arbitrary.ts";
 export type { Scenario } from "../spec/mining/scenarios/scenario.ts";
 export type { Profile } from "../spec/mining/world.ts";
+export { dungeonArbitrary, dungeons } from "../spec/rogue/arbitrary.ts";
 export type { Dungeon } from "../spec/rogue/dungeon.ts";
-export { dungeonArbitrary } from "../spec/rogue/generate.ts";
 export { judgeRogue, judgeWalk } from "../spec/rogue/judge.ts";
 export type { Violation } from "../spec/rule.ts";
 export { check, type Report } from "./check.ts";
@@ -17,6 +18,8 @@ export {
   judgeController,
   type Observation,
   rogueModel,
+  type ScenarioConstraints,
   scenarioArbitrary,
+  scenarios,
 } from "./targets/library.ts";
 export type { CheckOptions, TargetName } from "./targets/names.ts";

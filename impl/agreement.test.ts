@@ -1,13 +1,15 @@
 // The models and the reference share no game logic, so their agreement is evidence for both.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { shapeArbitrary, smallShapes } from "../spec/bricks/generate.ts";
+import { shapeArbitrary } from "../spec/bricks/arbitrary.ts";
+import { smallShapes } from "../spec/bricks/generate.ts";
 import { judgeBricks } from "../spec/bricks/judge.ts";
 import { MINING_RULEBOOKS } from "../spec/mining/profiles.ts";
-import { scenarioArbitrary } from "../spec/mining/scenarios/generate.ts";
+import { scenarioArbitrary } from "../spec/mining/scenarios/arbitrary.ts";
 import { playScenario } from "../spec/mining/scenarios/play.ts";
 import { worldOf } from "../spec/mining/scenarios/scenario.ts";
-import { dungeonArbitrary, everyDungeon } from "../spec/rogue/generate.ts";
+import { dungeonArbitrary } from "../spec/rogue/arbitrary.ts";
+import { everyDungeon } from "../spec/rogue/generate.ts";
 import { judgeWalk } from "../spec/rogue/judge.ts";
 import { collectableGold } from "../spec/rogue/model.ts";
 import { coverOf, goldIn, shiftOf, walkIn } from "./testing/in-process.ts";

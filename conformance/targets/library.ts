@@ -2,17 +2,27 @@
 import type fc from "fast-check";
 import { coverShape } from "../../spec/bricks/model.ts";
 import type { Shape } from "../../spec/bricks/shape.ts";
+import { InputError } from "../../spec/formats/input-error.ts";
 import { MINING_RULEBOOKS } from "../../spec/mining/profiles.ts";
-import { scenarioArbitrary as scenariosFor } from "../../spec/mining/scenarios/generate.ts";
+import type { MiningRulebook } from "../../spec/mining/rulebook.ts";
+import {
+  type CommandConstraints,
+  scenarioArbitrary as scenariosFor,
+} from "../../spec/mining/scenarios/arbitrary.ts";
 import { judgeController as firstDeparture } from "../../spec/mining/scenarios/judge.ts";
 import { type Observation, playScenario } from "../../spec/mining/scenarios/play.ts";
 import type { Scenario } from "../../spec/mining/scenarios/scenario.ts";
-import type { Profile } from "../../spec/mining/world.ts";
+import { PROFILES, type Profile } from "../../spec/mining/world.ts";
 import type { Dungeon } from "../../spec/rogue/dungeon.ts";
 import { collectableGold } from "../../spec/rogue/model.ts";
 import type { Violation } from "../../spec/rule.ts";
 
 export type { Observation };
+
+function rulebookOf(profile: Profile): MiningRulebook {
+  if (!PROFILES.includes(profile)) throw new InputError("profile", `this must be ${PROFILES.join(" or ")}`);
+  return MINING_RULEBOOKS[profile];
+}
 
 /** How much gold the rogue can collect in a valid dungeon, given as its rows. */
 export function rogueModel(dungeon: Dungeon): number {
@@ -26,7 +36,7 @@ export function bricksModel(shape: Shape): string {
 
 /** What a right controller does with a scenario: its status lines, result and images. */
 export function controllerModel(scenario: Scenario, profile: Profile = "classic"): Observation {
-  return playScenario(scenario, MINING_RULEBOOKS[profile]).observation;
+  return playScenario(scenario, rulebookOf(profile)).observation;
 }
 
 /** The first way in which what a controller did departs from the rules. Undefined means right. */
@@ -35,16 +45,24 @@ export function judgeController(
   actual: Observation,
   profile: Profile = "classic",
 ): Violation | undefined {
-  const departure = firstDeparture(
-    scenario,
-    MINING_RULEBOOKS[profile],
-    controllerModel(scenario, profile),
-    actual,
-  );
+  const departure = firstDeparture(scenario, rulebookOf(profile), controllerModel(scenario, profile), actual);
   return departure && { rules: departure.rules, message: departure.message };
 }
 
-/** Scenarios that reach ore, purchases, flat batteries, the cutter's floor and the edges. */
+export interface ScenarioConstraints extends CommandConstraints {
+  /** The rules that the commands are chosen against. Default `classic`. */
+  readonly profile?: Profile;
+}
+
+/** Scenarios within these bounds that reach ore, purchases, flat batteries, the cutter's floor and the edges. */
+export function scenarios(constraints: ScenarioConstraints = {}): fc.Arbitrary<Scenario> {
+  if (Object(constraints) !== constraints)
+    throw new InputError("scenarios", "the constraints must be an object");
+  const { profile = "classic", ...bounds } = constraints;
+  return scenariosFor(rulebookOf(profile), bounds);
+}
+
+/** Such scenarios of the lengths that the command draws. */
 export function scenarioArbitrary(profile: Profile = "classic"): fc.Arbitrary<Scenario> {
-  return scenariosFor(MINING_RULEBOOKS[profile]);
+  return scenarios({ profile });
 }

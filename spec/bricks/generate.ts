@@ -1,10 +1,8 @@
-import fc from "fast-check";
-import { areaOf, cellAt, drawGrid, type Point, widthOf, withCell } from "../grid.ts";
+import { cellAt, drawGrid, type Point, widthOf, withCell } from "../grid.ts";
 import { everyGrid, sizesUpTo } from "../grid-enumeration.ts";
-import { type Size, smallSize } from "../grid-sizes.ts";
-import { SMALL_AREA } from "../grid-sweep.ts";
+import type { Size } from "../grid-sizes.ts";
 import { pad, trim } from "../grid-transforms.ts";
-import { type Dice, fixedDice, pick } from "../random.ts";
+import { type Dice, pick } from "../random.ts";
 import { fillLattice, MIXES, randomBricks, repeatingBricks, withMisfitAt } from "./laying.ts";
 import { BRICKS, EMPTY, FULL, QUARTERS, type Shape } from "./shape.ts";
 
@@ -108,25 +106,6 @@ export function layShape(dice: Dice, size: Size, layout: Layout, flaw: Flaw): Sh
     if (hasFullCell(shape)) return shape;
   }
 }
-
-/** Each shape has one layout and one flaw, and leaves the others out, so that none hides another. */
-function shapesWith(flaws: readonly Flaw[]): fc.Arbitrary<Shape> {
-  return fc.noBias(fc.noShrink(fc.integer())).map((seed) => {
-    const dice = fixedDice(seed);
-    for (;;) {
-      const { width, height } = smallSize(dice);
-      const size = { width: Math.max(2, width), height };
-      const shape = layShape(dice, size, pick(dice, Object.values(LAYOUTS)), pick(dice, flaws));
-      if (areaOf(shape) <= SMALL_AREA) return shape;
-    }
-  });
-}
-
-/** Shapes that have a cover. */
-export const coverableShapeArbitrary: fc.Arbitrary<Shape> = shapesWith([FLAWS.whole]);
-
-/** Shapes of up to 160 cells, built from bricks and mostly then flawed. Random grids almost never have a cover. */
-export const shapeArbitrary: fc.Arbitrary<Shape> = shapesWith([FLAWS.whole, ...Object.values(FLAWS)]);
 
 /** Every shape up to 4 x 4, the smallest first. */
 export function* smallShapes(): Generator<Shape> {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { type Grid, gridText } from "../grid.ts";
 import { mapCells, pad, sideBySide } from "../grid-transforms.ts";
 import type { Rule } from "../rule.ts";
-import { coverableShapeArbitrary, shapeArbitrary } from "./generate.ts";
+import { coverableShapeArbitrary, shapeArbitrary } from "./arbitrary.ts";
 import { judgeBricks } from "./judge.ts";
 import { coverShape } from "./model.ts";
 import type { BricksRulebook } from "./rulebook.ts";

@@ -1,8 +1,7 @@
-import fc from "fast-check";
 import { type Grid, pointsWhere, withCell } from "../grid.ts";
 import { everyGrid, sizesUpTo } from "../grid-enumeration.ts";
-import { type Size, smallSize } from "../grid-sizes.ts";
-import { type Dice, fixedDice, pick } from "../random.ts";
+import type { Size } from "../grid-sizes.ts";
+import { type Dice, pick } from "../random.ts";
 import { type Dungeon, FLOOR, hasSafeStart, START } from "./dungeon.ts";
 import { layGold } from "./gold.ts";
 import { crossingMaze } from "./maze.ts";
@@ -13,12 +12,6 @@ export function buildDungeon(dice: Dice, size: Size): Dungeon {
   if (dice(4) === 0) return crossingMaze(dice, size);
   return layGold(dice, pick(dice, Object.values(TERRAINS))(dice, size));
 }
-
-/** Valid dungeons of up to 160 cells, with gold laid so that a mistake shows. */
-export const dungeonArbitrary: fc.Arbitrary<Dungeon> = fc.noBias(fc.noShrink(fc.integer())).map((seed) => {
-  const dice = fixedDice(seed);
-  return buildDungeon(dice, smallSize(dice));
-});
 
 /** Every valid dungeon of one size with one kind of monster. */
 export function* everyDungeon(width: number, height: number): Generator<Dungeon> {

@@ -4,6 +4,7 @@ import type { RuleId } from "../rule-ids.ts";
 import { COMPASS, type Dungeon, GOLD } from "./dungeon.ts";
 import { collectableGold, monstersSensing } from "./model.ts";
 import { ROGUE_RULEBOOK } from "./rulebook.ts";
+import { rulesBehindAnswer } from "./suspects.ts";
 
 /** The number in a solver's output, or undefined if there is anything else in it. */
 export function readGold(output: string): number | undefined {
@@ -23,7 +24,17 @@ export function judgeGold(gold: number, output: string): Violation<RuleId> | und
 
 /** Judges a solver's output for a dungeon. Undefined means right. */
 export function judgeRogue(dungeon: Dungeon, output: string): Violation<RuleId> | undefined {
-  return judgeGold(collectableGold(dungeon), output);
+  const [violation, answer] = [judgeGold(collectableGold(dungeon), output), readGold(output)];
+  if (!violation || answer === undefined) return violation;
+  let rules: RuleId[] | undefined;
+  return {
+    // Shrinking judges many wrong answers, and reads the rules of the last alone.
+    get rules() {
+      rules ??= rulesBehindAnswer(dungeon, answer);
+      return rules;
+    },
+    message: violation.message,
+  };
 }
 
 function ruleAgainst(dungeon: Dungeon, from: Point, to: Point): [rule: RuleId, deed: string] | undefined {

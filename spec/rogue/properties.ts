@@ -3,8 +3,8 @@ import { cellAt, distance, drawGrid, type Grid, keyOf, type Point, pointsWhere, 
 import { mapCells, pad } from "../grid-transforms.ts";
 import { fixedDice, pick } from "../random.ts";
 import type { Rule } from "../rule.ts";
+import { dungeonArbitrary } from "./arbitrary.ts";
 import { type Dungeon, FLOOR, GOLD, isMonster, MONSTERS, START, WALL } from "./dungeon.ts";
-import { dungeonArbitrary } from "./generate.ts";
 import { paveWithGold } from "./gold.ts";
 import { collectableGold, monstersSensing, reachableCells } from "./model.ts";
 import type { RogueRulebook } from "./rulebook.ts";

@@ -1,6 +1,7 @@
+import { shapeArbitrary } from "../../../spec/bricks/arbitrary.ts";
 import { bricksCases } from "../../../spec/bricks/cases.ts";
 import { rulesInShape } from "../../../spec/bricks/coverage.ts";
-import { shapeArbitrary, smallShapes } from "../../../spec/bricks/generate.ts";
+import { smallShapes } from "../../../spec/bricks/generate.ts";
 import { judgeBricks } from "../../../spec/bricks/judge.ts";
 import { coverShape } from "../../../spec/bricks/model.ts";
 import { parseShape } from "../../../spec/bricks/parse.ts";

@@ -3,7 +3,7 @@ import { execa } from "execa";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CLASSIC } from "../../../spec/mining/profiles.ts";
-import { scenarioArbitrary } from "../../../spec/mining/scenarios/generate.ts";
+import { scenarioArbitrary } from "../../../spec/mining/scenarios/arbitrary.ts";
 import { shrinkScenario } from "../../../spec/mining/scenarios/shrink.ts";
 import { referenceCommand, sandbox, shell } from "../../dev/testing/runner.ts";
 import { scenarioIn } from "./scenario-schema.ts";

@@ -1,8 +1,9 @@
 import { encodePng } from "../../../spec/formats/png.ts";
 import { MINING_RULEBOOKS } from "../../../spec/mining/profiles.ts";
 import { MINING_RULES } from "../../../spec/mining/rules/index.ts";
+import { scenarioArbitrary } from "../../../spec/mining/scenarios/arbitrary.ts";
 import { rulesInScenario } from "../../../spec/mining/scenarios/coverage.ts";
-import { scenarioArbitrary, smallScenarios } from "../../../spec/mining/scenarios/generate.ts";
+import { smallScenarios } from "../../../spec/mining/scenarios/generate.ts";
 import { judgeController } from "../../../spec/mining/scenarios/judge.ts";
 import type { Picture } from "../../../spec/mining/scenarios/picture.ts";
 import { type Observation, playScenario } from "../../../spec/mining/scenarios/play.ts";

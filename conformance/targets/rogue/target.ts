@@ -1,7 +1,8 @@
+import { dungeonArbitrary } from "../../../spec/rogue/arbitrary.ts";
 import { rogueCases } from "../../../spec/rogue/cases.ts";
 import { rulesInDungeon } from "../../../spec/rogue/coverage.ts";
 import { MONSTERS } from "../../../spec/rogue/dungeon.ts";
-import { dungeonArbitrary, smallDungeons } from "../../../spec/rogue/generate.ts";
+import { smallDungeons } from "../../../spec/rogue/generate.ts";
 import { judgeGold, readGold } from "../../../spec/rogue/judge.ts";
 import { collectableGold } from "../../../spec/rogue/model.ts";
 import { parseDungeon } from "../../../spec/rogue/parse.ts";

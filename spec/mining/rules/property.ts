@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { obey, type Step, startShift, type Turn } from "../model.ts";
 import { CLASSIC } from "../profiles.ts";
 import type { MiningRulebook } from "../rulebook.ts";
-import { scenarioArbitrary } from "../scenarios/generate.ts";
+import { scenarioArbitrary } from "../scenarios/arbitrary.ts";
 import { type Scenario, worldOf } from "../scenarios/scenario.ts";
 import { type Scene, scenarioOf } from "../scenarios/scene.ts";
 import type { Ending, Robot } from "../state.ts";

@@ -1,7 +1,6 @@
-import fc from "fast-check";
 import { COMMON_PNG_FORMS } from "../../formats/png-forms.ts";
 import { drawGrid } from "../../grid.ts";
-import { type Dice, fixedDice, pick } from "../../random.ts";
+import { type Dice, pick } from "../../random.ts";
 import type { MiningRulebook } from "../rulebook.ts";
 import { DIRECTIONS } from "../world.ts";
 import { randomExpression, termsOf } from "./expressions.ts";
@@ -110,20 +109,15 @@ const ACTIONS: readonly (readonly [weight: number, action: Action])[] = [
 ];
 
 /** Swarm testing: each scenario leaves some actions out, so that the others pile up as they would not in an even mix. */
-function buildScenario(dice: Dice, rules: MiningRulebook): Scenario {
+export function buildScenario(dice: Dice, rules: MiningRulebook, actions?: number): Scenario {
   const script = new Script(scenarioOf(buildScene(dice)), rules);
   const swarm = ACTIONS.filter(() => dice(3) > 0).flatMap(([weight, action]) =>
     Array<Action>(weight).fill(action),
   );
-  for (let rounds = 2 + dice(pick(dice, [10, 30, 90])); rounds > 0; rounds--)
+  for (let rounds = actions ?? 2 + dice(pick(dice, [10, 30, 90])); rounds > 0; rounds--)
     pick(dice, [turn, ...swarm])(script, dice);
   if (dice(5) === 0) script.say(`move ${script.room + dice(3)}`);
   return script.scenario();
-}
-
-/** Scenarios that reach ore, purchases, flat batteries, the cutter's floor and the edges. */
-export function scenarioArbitrary(rules: MiningRulebook): fc.Arbitrary<Scenario> {
-  return fc.noShrink(fc.integer()).map((seed) => buildScenario(fixedDice(seed), rules));
 }
 
 const SMALL_VOCABULARY = [
