@@ -9,8 +9,10 @@ test("the exported names are a promise", () => {
     "bricksModel",
     "check",
     "controllerModel",
+    "decodeScenario",
     "dungeonArbitrary",
     "dungeons",
+    "fuzz",
     "judgeBricks",
     "judgeController",
     "judgeRogue",
@@ -42,4 +44,34 @@ test("check resolves to a report for a wrong program, and rejects when the run c
   await expect(library.check("rogue", { command: ["./nowhere"] })).rejects.toThrow(library.InputError);
   await expect(library.check("rogue", { jobs: 0 })).rejects.toThrow(library.InputError);
   await expect(library.check("chess")).rejects.toThrow("no such target");
+});
+
+test("judgeRogue names the rules whose misreadings give the same answer", () => {
+  expect(library.judgeRogue(["@#$"], "1").rules[0]).toBe("rogue.blocked");
+  expect(library.judgeRogue(["@#$"], "77").rules).toEqual([]);
+  expect(library.judgeRogue(["@#$"], "none").rules).toEqual(["rogue.gold"]);
+});
+
+test("judgeController judges game logic on what it gives, as an outcome or as part of an observation", () => {
+  const scenario = scenarioOf({ say: "move 1; direction up", shift: 9 });
+  const { world, commands } = library.decodeScenario(scenario);
+  expect(commands).toEqual(["move 1", "direction up", ""]);
+  expect(world.mine).toMatchObject({ width: 7, height: 9, pixels: new Uint32Array(63).fill(0x87ceeb) });
+  const statuses = ["9 0 100 100 2 2 down", "8 0 99 100 2 3 down"];
+  const judge = (actual) => library.judgeController(scenario, actual);
+  expect(judge({ statuses })).toBeUndefined();
+  expect(judge({ result: "Score = 0" })).toBeUndefined();
+  expect(judge({ statuses, results: ["Score = 0"], images: {}, hasty: false })).toBeUndefined();
+  expect(judge({ statuses, result: "Score = 1" }).message).toBe("The result line is wrong.");
+  expect(judge({ statuses: [], results: [], images: {}, hasty: false })).toBeDefined();
+  expect(judge({ pixels: world.mine.pixels }).rules).toContain("mining.trail");
+  expect(judge({ ...library.controllerModel(scenario), log: undefined }).rules).toContain("mining.launch");
+  for (const nothing of [{}, { images: {} }, { score: 0 }, { results: [], pixels: [] }, undefined])
+    expect(() => judge(nothing)).toThrow(library.InputError);
+});
+
+test("check takes a source file", async () => {
+  const { folder } = sandbox({ "one.sh": "echo 1" });
+  const report = await library.check("rogue", { file: `${folder}/one.sh`, run: ["*/example-1"] });
+  expect(report).toMatchObject({ conforms: true, bytes: 6 });
 });

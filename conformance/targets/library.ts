@@ -10,9 +10,18 @@ import {
   scenarioArbitrary as scenariosFor,
 } from "../../spec/mining/scenarios/arbitrary.ts";
 import { judgeController as firstDeparture } from "../../spec/mining/scenarios/judge.ts";
-import { type Observation, playScenario } from "../../spec/mining/scenarios/play.ts";
-import type { Scenario } from "../../spec/mining/scenarios/scenario.ts";
-import { PROFILES, type Profile } from "../../spec/mining/world.ts";
+import {
+  flawIn,
+  linesOf,
+  type Outcome,
+  observed,
+  type Part,
+  withParts,
+} from "../../spec/mining/scenarios/outcome.ts";
+import { mineOf } from "../../spec/mining/scenarios/picture.ts";
+import { FINAL_IMAGE, type Observation, playScenario } from "../../spec/mining/scenarios/play.ts";
+import { type Scenario, worldOf } from "../../spec/mining/scenarios/scenario.ts";
+import { PROFILES, type Profile, type World } from "../../spec/mining/world.ts";
 import type { Dungeon } from "../../spec/rogue/dungeon.ts";
 import { collectableGold } from "../../spec/rogue/model.ts";
 import type { Violation } from "../../spec/rule.ts";
@@ -39,13 +48,51 @@ export function controllerModel(scenario: Scenario, profile: Profile = "classic"
   return playScenario(scenario, rulebookOf(profile)).observation;
 }
 
-/** The first way in which what a controller did departs from the rules. Undefined means right. */
+/** A scenario as game logic takes it: the world with its picture as pixels, and the robot's lines. */
+export function decodeScenario(scenario: Scenario): { world: World; commands: string[] } {
+  const commands = linesOf(scenario);
+  if (!commands)
+    throw new InputError("decodeScenario", "this scenario turns on how or when its replies are sent");
+  return { world: worldOf(structuredClone(scenario)), commands };
+}
+
+/** An observation of no process is judged on what it holds. */
+function completed(expected: Observation, actual: Partial<Observation>): Observation {
+  const { statuses = [], results = [], images = {}, lastMessage = expected.lastMessage } = actual;
+  if (actual.arguments) return { statuses, results, images, hasty: false, ...actual };
+  const given: Record<Part, unknown> = {
+    statuses: actual.statuses,
+    result: actual.results,
+    pixels: images[FINAL_IMAGE],
+    snapshots: Object.keys(images).find((name) => name !== FINAL_IMAGE),
+  };
+  const parts = new Set(Object.keys(given).filter((part): part is Part => given[part as Part] !== undefined));
+  if (parts.size === 0) throw new InputError("judgeController", "it was given no statuses, result or image");
+  return { ...withParts(expected, { statuses, results, images, hasty: false }, parts), lastMessage };
+}
+
+/** The first way in which what a controller or its game logic did departs from the rules. Undefined means right. */
 export function judgeController(
   scenario: Scenario,
-  actual: Observation,
+  actual: Partial<Observation> | Outcome,
   profile: Profile = "classic",
 ): Violation | undefined {
-  const departure = firstDeparture(scenario, rulebookOf(profile), controllerModel(scenario, profile), actual);
+  const [rules, expected] = [rulebookOf(profile), controllerModel(scenario, profile)];
+  const has = (name: string): boolean => name in Object(actual);
+  const isObservation =
+    ["arguments", "results", "images"].some(has) && !["result", "pixels", "snapshots"].some(has);
+  const flaw = isObservation ? undefined : flawIn(actual);
+  if (flaw) throw new InputError("judgeController", `the outcome cannot be judged: ${flaw}`);
+  const seen = isObservation
+    ? completed(expected, actual)
+    : withParts(
+        expected,
+        observed(actual, mineOf(scenario.mine), rules),
+        new Set(Object.keys(actual) as Part[]),
+      );
+  // Game logic reads no file, so their forms cannot be to blame.
+  const played = "arguments" in actual ? scenario : { ...scenario, files: undefined };
+  const departure = firstDeparture(played, rules, expected, seen);
   return departure && { rules: departure.rules, message: departure.message };
 }
 

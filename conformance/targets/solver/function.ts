@@ -11,8 +11,8 @@ import { excerptOf } from "../../system/excerpt.ts";
 import { languageOf, toolOf } from "../../system/languages.ts";
 import type { Launcher } from "../../system/launcher.ts";
 import { readBytes } from "../../system/read.ts";
-import { gridArguments, printedGrid } from "./function-values.ts";
-import type { Alphabet, GridFormat } from "./grid-format.ts";
+import { answerFrom, callsFor, type FunctionGame } from "./function-values.ts";
+import type { GridFormat } from "./grid-format.ts";
 import { hostFor } from "./hosts.ts";
 import { longLivedAdapter, type Protocol } from "./long-lived.ts";
 import { FUNCTION_FILE, type SolverOptions } from "./options.ts";
@@ -22,14 +22,6 @@ const LEAST_LOADING_SECONDS = 10;
 
 /** The function shares its stdout with the host, whose replies stand after a marker that it cannot guess. */
 const MARKER = randomUUID();
-
-/** Decides a function's answer from what it returned and what it printed, both in the standard alphabet. */
-export type AnswerOf = (returned: string | undefined, printed: string, isFalsy: boolean) => string;
-
-interface FunctionGame {
-  readonly answerOf: AnswerOf;
-  readonly alphabet: Alphabet;
-}
 
 /** What a host writes after each call, and once after loading. */
 interface HostReply {
@@ -72,20 +64,11 @@ function opening(
 }
 
 function exchanging(options: SolverOptions, format: GridFormat, game: FunctionGame): Protocol["exchange"] {
-  const { input: form = "string", curried } = options;
   return async (conversation, grid, seconds) => {
-    function answer(value: unknown, printed: string): { answer: string } {
-      const isGrid = Array.isArray(value) && game.alphabet.inOutput;
-      const text = isGrid
-        ? printedGrid(value, grid, form, format)
-        : typeof value === "string"
-          ? value
-          : JSON.stringify(value);
-      const returned = value === undefined || value === null ? undefined : format.standardise(text);
-      return { answer: game.answerOf(returned, format.standardise(printed), !value || returned === "") };
-    }
-    const values = format.arguments(grid, gridArguments(grid, form, format));
-    const request = JSON.stringify(curried ? values.map((value) => [value]) : [values]);
+    const answer = (value: unknown, printed: string): { answer: string } => ({
+      answer: answerFrom({ value, printed }, grid, options, format, game),
+    });
+    const request = JSON.stringify(callsFor(grid, options, format));
     const heard = await conversation.ask(request, seconds, outputLimit(request.length));
     // Printing the answer and then calling exit() is a golfer's way to return.
     if ("fault" in heard)

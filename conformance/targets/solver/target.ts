@@ -6,11 +6,14 @@ import type { Presentation } from "../../contract/presentation.ts";
 import type { Fuzzing, Game } from "../../contract/target.ts";
 import { checkCommand } from "../../system/command.ts";
 import { referenceCommand } from "../../system/package.ts";
+import type { AnyOptions } from "../functions.ts";
 import { batchProtocol } from "./batch.ts";
 import { conventionsOf, type Detection } from "./conventions.ts";
 import { ignoringStatus, withinStatus } from "./exit-status.ts";
-import { type AnswerOf, functionAdapter } from "./function.ts";
+import { functionAdapter } from "./function.ts";
+import type { AnswerOf } from "./function-values.ts";
 import { type Alphabet, GridFormat } from "./grid-format.ts";
+import { solveAdapter } from "./in-process.ts";
 import { longLivedAdapter } from "./long-lived.ts";
 import type { SolverOptions } from "./options.ts";
 import { FUNCTION_FILE, FUNCTION_INPUTS, PROGRAM_INPUTS } from "./options.ts";
@@ -77,9 +80,12 @@ function adapterFor(
       : processAdapter(launcher, command, options, format);
 }
 
-function connect(game: SolverGame, options: SolverOptions): ReturnType<SolverTarget["connect"]> {
+function connect(game: SolverGame, given: AnyOptions): ReturnType<SolverTarget["connect"]> {
+  // The library's `solve` has the conventions of any other function.
+  const options = given.solve ? { ...given, function: "solve" } : given;
   checkConvention(game, options);
   const format = new GridFormat(options, game.alphabet);
+  if (given.solve) return () => solveAdapter(given.solve, options, format, game);
   const adapterOf = adapterFor(game, options, format);
   if (options.exitStatus === "answer") return (launcher) => withinStatus(adapterOf(launcher), game.expect);
   if (options.exitStatus === "ignore") return (launcher) => ignoringStatus(adapterOf(launcher), format);

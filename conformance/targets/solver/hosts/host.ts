@@ -5,6 +5,7 @@ import { devNull } from "node:os";
 import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import { loadFunction, READS_INPUT } from "./load.ts";
+import { describeError, plain } from "./values.ts";
 
 const [file = "", name = "", marker = ""] = process.argv.splice(2);
 const write = process.stdout.write.bind(process.stdout);
@@ -18,30 +19,7 @@ function reply(message: { value?: unknown; error?: string }): void {
   write(`${marker}${stringify(message)}\n`);
 }
 
-/** The value as JSON can hold it. What is no number, text or grid becomes words, and so a wrong answer. */
-function plain(value: unknown, longest: number, depth = 0): unknown {
-  if (typeof value === "bigint") return Number(value);
-  if (typeof value === "symbol" || value === Infinity || value === -Infinity) return String(value);
-  if (Object(value) !== value) return value;
-  const object = value as Iterable<unknown>;
-  if (object instanceof String || object instanceof Number) return object.valueOf();
-  if (Buffer.isBuffer(object)) return object.toString("latin1");
-  if (depth > 3 || !(Symbol.iterator in object) || object instanceof Set || object instanceof Map)
-    return Object.prototype.toString.call(object);
-  const items: unknown[] = [];
-  for (const item of object) if (items.push(plain(item, longest, depth + 1)) >= longest) break;
-  return items;
-}
-
-/** The error's own line, with the first lines of its stack that are in the user's file. */
-function describe(error: unknown): string {
-  if (!(error instanceof Error)) return typeof error === "object" ? `${plain(error, 10)}` : String(error);
-  const lines = `${error.stack}`.split("\n");
-  const isFrame = (line: string): boolean => /^\s+at /.test(line);
-  const head = lines.filter((line) => !isFrame(line)).join("\n");
-  const frames = lines.filter((line) => isFrame(line) && line.includes(file)).slice(0, 6);
-  return [head.includes(error.message) ? head : `${error}`, ...frames].join("\n");
-}
+const describe = (error: unknown): string => describeError(error, (frame) => frame.includes(file));
 
 /** Leaves the function an empty stdin, so that it can neither swallow a request nor wait for one. */
 function takeStdin(): NodeJS.ReadableStream {
