@@ -24,9 +24,9 @@ test("a broken rule's test alone fails, with the problem and its smallest input"
 });
 
 test("a problem that names no rule fails the last test, and no rule passes without a case", async () => {
-  const { tests, red } = await testsOf({ solve: () => JSON.parse("{") });
+  const { tests, red } = await testsOf({ timeout: 0.01, solve: () => new Promise(() => {}) });
   expect(red).toEqual([OTHER_PROBLEMS]);
-  expect(tests.get(OTHER_PROBLEMS).failure).toContain("SyntaxError");
+  expect(tests.get(OTHER_PROBLEMS).failure).toContain("timeout");
   expect([...tests.values()].filter(({ skipped }) => skipped)).toHaveLength(7);
 });
 

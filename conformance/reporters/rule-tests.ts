@@ -1,9 +1,9 @@
 import type { Problem, Report, RuleResult } from "../contract/report.ts";
 import type { Target } from "../contract/target.ts";
 import { painter } from "../contract/text/layout.ts";
-import { remarksOn } from "../contract/text/remarks.ts";
 import { UNEXPECTED_PASS } from "../contract/text/wording.ts";
 import { problemLines } from "./pretty-problem.ts";
+import { remarksOn } from "./remarks.ts";
 
 /** With neither a failure nor a reason to skip it, it passed. */
 export interface RuleTest {
@@ -36,6 +36,6 @@ export function ruleTests(report: Report, target: Target): Map<string, RuleTest>
   ];
   if (!report.conforms && report.problems.length + others.length === 0)
     others.push("The run was not completed.");
-  const remarks = others.length > 0 ? remarksOn(report) : [];
+  const remarks = others.length > 0 ? remarksOn(report, target).map(({ text }) => text) : [];
   return new Map([...ofRules, [OTHER_PROBLEMS, failing([...others, ...remarks]) ?? {}]]);
 }
