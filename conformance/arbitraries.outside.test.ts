@@ -13,6 +13,8 @@ function* inputs(target, width, height) {
     for (const grid of everyGrid(width, height, ".0")) if (grid.join("").includes("0")) yield grid;
     return;
   }
+  // Only the rogue that goes by letters gets this far. In one line, the start lies between any two monsters it can meet.
+  if (Math.min(width, height) === 1 && width * height > 8) return;
   for (const grid of everyGrid(width, height, ".#g"))
     for (const dungeon of withEveryStart(grid).filter(hasSafeStart))
       yield dungeon.map((row) => row.replaceAll(".", "$"));

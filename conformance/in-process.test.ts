@@ -98,6 +98,11 @@ describe("solve", () => {
     ]);
   });
 
+  test("is told how it was called, if it mostly fails and input is not set", async () => {
+    const { notes } = await check("rogue", { ...few(), solve: (rows) => rows.map(String).length });
+    expect(notes).toEqual([expect.stringContaining('add input: "lines"')]);
+  });
+
   test("is blamed for no rule when it keeps state", async () => {
     let total = 0;
     const report = await check("rogue", {

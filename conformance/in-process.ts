@@ -41,8 +41,9 @@ async function changedCase(
   const passed = cases.filter(({ status, id }) => status === "passed" && !/[*?[{(]/.test(id));
   const run = passed.slice(0, RUN_AGAIN).map(({ id }) => id);
   if (run.length === 0) return undefined;
-  const narrowed = { ...options, run, shard: undefined, lastFailed: false, onProgress: undefined };
-  const { failures } = (await runCases(target, "check", { ...narrowed, shrinkRuns: 0, bail: true })).report;
+  const whole = { skip: [], shard: undefined, knownFailing: undefined, lastFailed: false, time: undefined };
+  const quick = { run, runs: 0, shrinkRuns: 0, bail: true, onProgress: undefined };
+  const { failures } = (await runCases(target, "check", { ...options, ...whole, ...quick })).report;
   return failures.find((failure) => run.includes(failure.case) && failure.verdict !== "timeout")?.case;
 }
 
@@ -75,6 +76,13 @@ function withoutCommands(report: Report): Report {
   return { ...report, failures };
 }
 
+/** Types catch a solver that wants rows and is given text, but only for those who have them. */
+function withFormNoted(report: Report, { solve, input }: AnyOptions): Report {
+  if (!solve || input !== undefined || report.summary.failed <= report.summary.passed) return report;
+  const note = 'solve was given each grid as one string. For an array of rows, add input: "lines".';
+  return { ...report, notes: [...(report.notes ?? []), note] };
+}
+
 export async function runFunction(
   loaded: Target,
   mode: "check" | "fuzz",
@@ -85,7 +93,7 @@ export async function runFunction(
   const { target, finish } = given.play
     ? (await import("./targets/controller/in-process.ts")).playing(loaded, given.play)
     : { target: { ...loaded, conventions: undefined }, finish: (report: Report) => report };
-  const report = await runProgram(target, mode, options);
+  const report = withFormNoted(await runProgram(target, mode, options), options);
   const changed = report.failures.length > 0 && (await changedCase(target, options, report));
   return withoutCommands(finish(changed ? asUnsteady(report, changed) : report));
 }
