@@ -37,7 +37,7 @@ export const WRONG_PROGRAMS = [
   ["rogue", "sweeps the dungeon twice, not until nothing changes", 4],
   ["bricks", "swaps stairs 6 and 7", 4],
   ["bricks", "stands slabs upright", 2],
-  ["bricks", "chooses a new lattice after each empty row", 6],
+  ["bricks", "chooses a new lattice after each empty row", 9],
   ["bricks", "never shifts the lattice sideways", 3],
   ["bricks", "misses the lattice that is shifted only up or down", 6],
   ["controller", "sells on credit", 1],

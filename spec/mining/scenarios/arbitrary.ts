@@ -5,6 +5,7 @@ import { cellAt, widthOf } from "../../grid.ts";
 import { type Dice, fixedDice } from "../../random.ts";
 import type { MiningRulebook } from "../rulebook.ts";
 import { STANDARD_CONFIG } from "../standard.ts";
+import type { Robot } from "../state.ts";
 import { buildScenario } from "./generate.ts";
 import { playScenario } from "./play.ts";
 import type { Scenario } from "./scenario.ts";
@@ -50,6 +51,25 @@ function buildWithin(dice: Dice, rules: MiningRulebook, commands: Range): Scenar
   return { ...scenario, replies: Array.from({ length }, (_, index) => scenario.replies[index] ?? "move 1") };
 }
 
+function startingAt(scenario: Scenario, { x, y, direction }: Robot): Scenario {
+  return { ...scenario, config: { ...scenario.config, START_X: x, START_Y: y, START_DIR: direction } };
+}
+
+/** Without the first commands, but from the place that they led to, and with what they bought there for nothing. */
+function* laterStarts(scenario: Scenario, rules: MiningRulebook): Generator<Scenario> {
+  const turns = playScenario(scenario, rules).exchanges.flatMap(({ turn }) => turn ?? []);
+  const equipment = scenario.equipment.map((item) => ({ ...item, cost: 0 }));
+  for (const [index, { before }] of [...turns.entries()].reverse()) {
+    const bought = scenario.replies.slice(0, index).filter((_, at) => turns[at]?.command.verb === "buy");
+    if (bought.length < index)
+      yield {
+        ...startingAt(scenario, before),
+        equipment,
+        replies: [...bought, ...scenario.replies.slice(index)],
+      };
+  }
+}
+
 /** A few commands out of the middle of other shifts, each from the place that its robot had come to. */
 function* freshScenarios(rules: MiningRulebook, below: number): Generator<Scenario> {
   const dice = fixedDice(below);
@@ -58,9 +78,8 @@ function* freshScenarios(rules: MiningRulebook, below: number): Generator<Scenar
     const length = 1 + dice(below - 1);
     const start = dice(2) * dice(Math.max(1, scenario.replies.length - length + 1));
     const robot = playScenario(scenario, rules).exchanges[start]?.turn?.before;
-    if (!robot) continue;
-    const config = { ...scenario.config, START_X: robot.x, START_Y: robot.y, START_DIR: robot.direction };
-    yield { ...scenario, config, replies: scenario.replies.slice(start, start + length) };
+    if (robot)
+      yield { ...startingAt(scenario, robot), replies: scenario.replies.slice(start, start + length) };
   }
 }
 
@@ -75,6 +94,7 @@ export function scenarioArbitrary(
     build: (dice) => (isFree ? buildScenario(dice, rules) : buildWithin(dice, rules, commands)),
     *shrink(scenario) {
       yield* shrinkScenario(scenario);
+      yield* laterStarts(scenario, rules);
       yield* freshScenarios(rules, scenario.replies.length);
     },
     accepts: (value): value is Scenario =>
