@@ -62,6 +62,8 @@ export class Catalogue {
       // The latest results are the experiments on this example. Of the others, an even sample is enough.
       if (index > 100 && index % stride > 0) continue;
       const alone = this.#faultOf([misreading], input);
+      // All crashes look alike, so a misreading has to foresee each of the program's.
+      if (alone === undefined && fault?.verdict === "crash" && example.fault.verdict === "crash") different++;
       if (alone === undefined) continue;
       const isSame =
         alone === fault?.fingerprint ||

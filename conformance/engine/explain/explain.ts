@@ -1,9 +1,10 @@
 import type { Explainer } from "../../contract/explainer.ts";
 import type { Options } from "../../contract/options.ts";
-import { isLarge, type Target } from "../../contract/target.ts";
+import { type Fault, isLarge, type Target } from "../../contract/target.ts";
 import { generatedCases } from "../plan/generated.ts";
-import type { Failed, WorkerPool } from "../run/pool.ts";
+import type { Failed, Result, WorkerPool } from "../run/pool.ts";
 import type { Tally } from "../run/tally.ts";
+import { hasFailed } from "../run/worker.ts";
 import { Catalogue } from "./catalogue.ts";
 import type { Cause } from "./cause.ts";
 import { conventionCause } from "./convention.ts";
@@ -14,6 +15,9 @@ import { symptomOf } from "./symptoms.ts";
 
 /** All the experiments of a run get this many times the runs that shrinking one failure may take. */
 const BUDGET_FACTOR = 1.25;
+
+/** So many failures with one output are no accident. */
+const ENOUGH_ALIKE = 20;
 
 /** Inputs that no run has, on which a claim is checked. */
 const FRESH = { seed: 0x5eed, runs: 150, exhaustive: false };
@@ -57,6 +61,19 @@ function afterRightOutput(explainer: Explainer, cause: Cause, own: readonly Fail
   };
 }
 
+/** Whether the program has printed one thing for all inputs, which some misreading is sure to do as well. */
+function isConstant(explainer: Explainer, { actual }: Fault, results: readonly Result[]): boolean {
+  const isSame = ({ input, fault, skipped }: Result): boolean | undefined =>
+    fault
+      ? fault.verdict === "wrong-answer" && fault.actual === actual
+      : !!skipped || explainer.isRight?.(input, actual);
+  return (
+    explainer.isRight !== undefined &&
+    results.filter(hasFailed).length >= ENOUGH_ALIKE &&
+    results.every(isSame)
+  );
+}
+
 /** Finds the distinct problems behind a run's failures, by experiment, and gives each failed case's. */
 export async function explain(
   target: Target,
@@ -94,6 +111,17 @@ export async function explain(
     shrinkRuns,
   );
 
+  const [first] = [...new Set(causes.values())].sort(
+    (a, b) => target.size(a.example.input) - target.size(b.example.input),
+  );
+  if (first && isConstant(explainer, first.example.fault, experiments.results)) {
+    const summary = `Your ${target.noun} gives the same answer whatever the input.`;
+    const only: Cause = {
+      ...first,
+      account: { kind: "unexplained", title: "always gives the same answer", summary },
+    };
+    return new Map([...failures.keys()].map((id) => [id, only]));
+  }
   const finished = new Map<Cause, Cause>();
   for (const cause of new Set(causes.values())) {
     const own = [...failures].filter(([id]) => causes.get(id) === cause).map(([, failed]) => failed);

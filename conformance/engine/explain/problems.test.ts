@@ -68,6 +68,14 @@ test("two kinds of exception are two problems, each shrunk with its own error li
   expect(stdout).toContain("The program crashes with: RangeError: Invalid array length");
 });
 
+test.each([
+  ["JSON.parse('{')", { kind: "crash" }],
+  ["0", { title: "always gives the same answer" }],
+])("a function that always gives %s is likened to no misreading", async (result, problem) => {
+  const { problems, diagnosis } = await checkFunction(`f = () => ${result}`, "--run rogue/wake");
+  expect([problems, diagnosis]).toMatchObject([[problem], []]);
+});
+
 test("a program that cannot start is not started for every case", async () => {
   const { report, read } = sandbox();
   const result = await report(
