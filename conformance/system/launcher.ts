@@ -54,6 +54,11 @@ export class Launcher {
   /** Kills what is running, and from now on anything that is started. */
   halt(): void {
     this.halted = true;
+    this.#killAll();
+  }
+
+  /** The supervisors go too, and still look ready until the news of their end has come. */
+  #killAll(): void {
     this.#idle.length = 0;
     this.workspace.killAll();
   }
@@ -93,7 +98,7 @@ export class Launcher {
   ): Promise<Child> {
     const program = await this.#spawn(command, options);
     const { stdin, stdout, stderr, exited } = program;
-    if (this.halted) this.workspace.killAll();
+    if (this.halted) this.#killAll();
     stdin?.on("error", () => {});
     if (options.input !== undefined) stdin?.end(options.input);
     const log = new LogWindow();
@@ -104,7 +109,7 @@ export class Launcher {
       memory?.end();
       await program.kill();
       stdin?.destroy();
-      if ((await within(CLOSING_MILLISECONDS, closed)) === TIME_UP) this.workspace.killAll();
+      if ((await within(CLOSING_MILLISECONDS, closed)) === TIME_UP) this.#killAll();
       stdout.destroy();
       stderr.destroy();
     };
