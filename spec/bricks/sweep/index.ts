@@ -10,6 +10,7 @@ import { coverShape } from "../model.ts";
 import { EMPTY, FULL, type Shape } from "../shape.ts";
 import { countRecipes } from "./counts.ts";
 import { decidingRecipes, islandRecipes } from "./lattices.ts";
+import { outlineRecipes } from "./outlines.ts";
 import { misfitRecipes, neighbourRecipes } from "./patterns.ts";
 import { rankingRecipes } from "./rankings.ts";
 import { seamRecipes } from "./seams.ts";
@@ -61,6 +62,7 @@ export function bricksSweep(thorough: boolean): SweepCase<Shape>[] {
       ranking: rankingRecipes(),
       deciding: decidingRecipes(),
       islands: islandRecipes(),
+      outline: outlineRecipes(),
       size: sizeRecipes(),
       side: sideRecipes(),
       seam: seamRecipes(),

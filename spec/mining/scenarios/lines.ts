@@ -40,7 +40,13 @@ const BUILT_IN_WORDS = [
   "true",
   "NaN",
   "inf",
+  "false",
+  "undefined",
+  "%s%n",
 ];
+
+/** Words that some languages take for false, or for equal to any other word that is no number. */
+const ZEROS = ["0", "00", "0.0", "0e0"];
 
 /** A word cut short, less a letter, with more letters, or in another case. */
 function misspellings(word: string): string[] {
@@ -81,6 +87,7 @@ export const NEAR_MISSES = {
       }),
       ...DIRECTIONS.flatMap(misspellings).map((word) => `direction ${word}`),
       ...misspellings("lamp").map((word) => `buy ${word}`),
+      ...ZEROS.flatMap((word) => [word, `${word} 1`, `direction ${word}`, `buy ${word}`]),
       ...BUILT_IN_WORDS.flatMap((word) => [word, `${word} 1`, ...VERBS.map((verb) => `${verb} ${word}`)]),
     ]),
   ],

@@ -15,6 +15,7 @@ import { LINES } from "./lines.ts";
 import { NUMBERS } from "./numbers.ts";
 import { LONGEST_MINES, SIZES } from "./sizes.ts";
 import { TABLES } from "./tables.ts";
+import { TERRAIN } from "./terrain.ts";
 import { TIMING } from "./timing.ts";
 
 const FAMILIES = [
@@ -26,6 +27,7 @@ const FAMILIES = [
   TABLES,
   LINES,
   TRAIL,
+  TERRAIN,
   HISTORY,
   NUMBERS,
   SIZES,
