@@ -28,6 +28,7 @@ const COMPRESSION = {
 
 /** The IDAT chunks take the chosen lengths in turn. */
 const IDAT_LENGTHS = {
+  "empty-idat": 0,
   "idat-of-1-byte": 1,
   "idat-of-7-bytes": 7,
   "idat-of-100-bytes": 100,
@@ -136,8 +137,9 @@ function compress(rows: Buffer, forms: readonly PngForm[]): Buffer {
 
 function* pixelChunks(data: Buffer, forms: readonly PngForm[]): Generator<Chunk> {
   const lengths = chosen(IDAT_LENGTHS, forms);
+  if (!lengths.some(Boolean)) lengths.push(data.length);
   for (let [start, index] = [0, 0]; start < data.length; index++) {
-    const end = start + (lengths[index % lengths.length] ?? data.length);
+    const end = start + (lengths[index % lengths.length] ?? 0);
     yield ["IDAT", data.subarray(start, end)];
     start = end;
   }

@@ -59,10 +59,17 @@ const PLAIN: Readonly<Record<string, readonly [hasAlpha: boolean, ...PngForm[]]>
   "average-dynamic": [false, "filter-average", "dynamic-blocks", "idat-of-1-byte"],
   "paeth-short-blocks": [true, "filter-paeth", "short-blocks"],
   "mixed-rgb": [false, ...PNG_FILTERS, ...BLOCKS, "idat-of-1-byte", "idat-of-7-bytes", "idat-of-100-bytes"],
-  "mixed-rgba": [true, ...PNG_FILTERS, ...BLOCKS],
+  "mixed-rgba": [true, ...PNG_FILTERS, ...BLOCKS, "empty-idat", "idat-of-100-bytes"],
   "chunks-rgb": [false, ...CHUNKS],
   "chunks-rgba": [true, ...CHUNKS],
 };
+
+/** Their pixel data is exactly 65,535 bytes, which fills a stored block, or 65,536. */
+const FULL_BLOCKS = [
+  [28, 771, false],
+  [64, 255, true],
+  [85, 256, false],
+] as const;
 
 export const EVERY_SIDE_TO = 130;
 
@@ -156,6 +163,11 @@ export const IMAGES: Family = {
       build: () => busyMine(280, 240, false, [...BLOCKS, "idat-of-8192-bytes"], 300),
     },
     { name: "many-stored-blocks", large: true, build: () => busyMine(140, 130, true, ["stored-blocks"]) },
+    ...FULL_BLOCKS.map(([width, height, hasAlpha]) => ({
+      name: `full-block-${width}-by-${height}`,
+      large: true,
+      build: () => busyMine(width, height, hasAlpha, []),
+    })),
     {
       name: "a-million-pixels",
       thorough: true,

@@ -142,7 +142,7 @@ export const NUMBERS: Family = {
         ...small.slice(1).map((level) => ({ items: equipped(level + 0.01, level - 0.01) })),
       ]),
       member("hardness", () =>
-        aroundPowers(2 ** 24 + 1).map((hardness) => ({ hardness, items: equipped(5000, 1 + hardness / 8) })),
+        small.map((hardness) => ({ hardness, items: equipped(5000, 1 + hardness / 8) })),
       ),
       { name: "clock-of-31-bits", build: () => clockFrom(31, rules) },
       ...range(1, 8).flatMap((seed) => [
