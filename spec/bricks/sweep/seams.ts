@@ -1,6 +1,6 @@
-import { combinations, powers, type Recipe } from "../../grid-sweep.ts";
+import { combinations, powers, type Recipe, range } from "../../grid-sweep.ts";
 import { withPatch } from "../../grid-transforms.ts";
-import { busyBricks, MISFITS, withMisfitAt, withoutCover } from "../laying.ts";
+import { busyBricks, MISFITS, MIXES, randomBricks, withMisfitAt, withoutCover } from "../laying.ts";
 import { spelled, squareOf } from "../shape.ts";
 
 /** One misfit in the lattice cell that ends at a power of two or ten, lies across it, or starts there. */
@@ -39,5 +39,26 @@ export function seamRecipes(): Recipe[] {
         }),
     }),
   );
-  return [...lines, ...corners];
+  return [...lines, ...corners, ...solidRecipes()];
+}
+
+/** A program may skip what is solid, in parts whose borders lie anywhere. So one misfit moves across a field of blocks. */
+function solidRecipes(): Recipe[] {
+  const size = { width: 40, height: 40 };
+  return combinations(MISFITS, range(1, 37), [0, 1]).map(([pattern, x, down], index) => {
+    const corner = { x, y: Math.min(37, x + down) };
+    const isColumn = pattern.slice(0, 2) === pattern.slice(2);
+    return {
+      name: `${spelled(squareOf(pattern))}-in-blocks-at-${x}-${down ? "low" : "level"}`,
+      rules: ["bricks.no-solution"],
+      cells: size.width * size.height,
+      plain: isColumn ? down === 0 && x >= 12 && x < 24 : index % 37 === 20,
+      build: (dice) =>
+        withPatch(
+          randomBricks(dice, size, { x: x & 1, y: corner.y & 1 }, MIXES.solid),
+          corner,
+          squareOf(pattern),
+        ),
+    };
+  });
 }
