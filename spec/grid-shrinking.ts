@@ -14,7 +14,7 @@ export function* spans(count: number): Generator<Span> {
 }
 
 /** Every span of a short list. Of a long one only a few of each length, evenly spread, since each costs a run. */
-export function someSpans(count: number): Span[] {
+function someSpans(count: number): Span[] {
   const most = count <= 14 ? count : count <= 40 ? 6 : 4;
   const byLength = new Map<number, Span[]>();
   for (const span of spans(count)) byLength.get(span[1])?.push(span) ?? byLength.set(span[1], [span]);

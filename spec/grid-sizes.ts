@@ -13,7 +13,7 @@ export interface NamedSize extends Size {
 }
 
 /** Every width and every height up to this is in the plain list. */
-export const EVERY_SIDE = 130;
+const EVERY_SIDE = 130;
 
 function size(width: number, height: number, plain: boolean, name = `${width}-by-${height}`): NamedSize {
   return { name, width, height, plain };

@@ -33,7 +33,7 @@ export function fitsInside(pattern: string, corner: Point, { width, height }: Si
 }
 
 /** The top left corner of the lattice cell that holds a point. */
-export function cornerOf({ x, y }: Point, shift: Point): Point {
+function cornerOf({ x, y }: Point, shift: Point): Point {
   return { x: x - ((x + shift.x) & 1), y: y - ((y + shift.y) & 1) };
 }
 

@@ -48,7 +48,7 @@ export function inquiryInto(
   return { input: example.input, fault: example.fault, fails };
 }
 
-export function describeSuspect(
+function describeSuspect(
   noun: string,
   suspect: Suspect,
 ): Pick<Account, "rule" | "basis" | "title" | "summary"> {

@@ -6,7 +6,7 @@ const PROOF = 16;
 /** After that, one failure in this many is still run again, besides each that is unlike the earlier ones. */
 const SAMPLE = 10;
 
-export const NOTES = {
+const NOTES = {
   interference:
     "The program failed beside other jobs on a case that it passes alone, so the run went on with one job. " +
     "Its copies may share a file or too little of the machine, or it may be unsteady.",

@@ -23,7 +23,7 @@ export function endingOf({ ending, trace }: ShiftResult): ShiftEnding {
   return ending ?? { cause, timeLeft: Math.max(0, clock) };
 }
 
-export function endingText(shift: ShiftResult): string {
+function endingText(shift: ShiftResult): string {
   const { cause, timeLeft } = endingOf(shift);
   if (cause === "clock") return "time ran out";
   return `${cause === "battery" ? "flat battery" : "error"}, ${figure(timeLeft)} s left`;

@@ -24,7 +24,7 @@ export const SHOP = [
 
 const TURNS = DIRECTIONS.map((direction) => `direction ${direction}`);
 
-export const LEGAL_FORMS = [
+const LEGAL_FORMS = [
   ...TURNS,
   "move 0",
   "move 1",

@@ -11,6 +11,9 @@ function limitedTo(TIMELIMIT: number, say: readonly Reply[]): Scenario {
 const after = (seconds: number, line: string): Reply => ({ send: "after", seconds, line });
 const trickling = (seconds: number): Reply => ({ send: "after", seconds, line: "move 1", trickles: true });
 
+/** Seconds that are just past 15, 16, 31 or 32 bits when they are counted in thousandths, millionths or billionths. */
+const LONG_LIMITS = [2.15, 4.3, 32.8, 65.54, 2147.5, 4294.97];
+
 export const TIMING: Family = {
   name: "timing",
   rules: ["mining.reply-time"],
@@ -18,6 +21,10 @@ export const TIMING: Family = {
     // It starts at once and no pause is long, but its end is late.
     { name: "trickles-too-slowly", build: () => limitedTo(0.6, [trickling(1.5)]) },
     { name: "trickles-in-time", thorough: true, build: () => limitedTo(5, [trickling(0.6)]) },
+    ...LONG_LIMITS.map((limit) => ({
+      name: `limit-of-${Math.floor(limit)}-seconds`,
+      build: () => limitedTo(limit, [after(0.05, "move 1")]),
+    })),
     // Each is in time, unless its clock started at an earlier status.
     {
       name: "slow-and-idle",

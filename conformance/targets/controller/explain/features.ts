@@ -38,7 +38,7 @@ function lastOfEach<Row>(rows: readonly Row[], key: (row: Row) => unknown): Row[
 }
 
 /** Those that change nothing in what a right controller does come first. */
-export const FEATURES: readonly Feature[] = [
+const FEATURES: readonly Feature[] = [
   {
     rule: "mining.minerals",
     change: "when the PNG is written plainly",
