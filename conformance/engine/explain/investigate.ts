@@ -1,7 +1,6 @@
 import type { Blame, Explainer, Inquiry } from "../../contract/explainer.ts";
 import type { ShrinkOutcome } from "../../contract/report.ts";
 import type { Target } from "../../contract/target.ts";
-import { figure } from "../../contract/text/wording.ts";
 import type { Failed, Result } from "../run/pool.ts";
 import { hasFailed } from "../run/worker.ts";
 import type { Catalogue, Suspect } from "./catalogue.ts";
@@ -10,7 +9,7 @@ import type { Experiments } from "./experiments.ts";
 import { basisOf } from "./ranking.ts";
 import type { Account } from "./symptoms.ts";
 import { symptomOf } from "./symptoms.ts";
-import { describeThreshold, findThreshold } from "./threshold.ts";
+import { describeThreshold, findThreshold, titleOf } from "./threshold.ts";
 
 /** All that is at hand for explaining one program's failures. */
 export interface Investigation {
@@ -113,7 +112,7 @@ export async function investigate(investigation: Investigation, example: Example
     const start = { measure: threshold.measure.name, from: threshold.from, passesAt: threshold.passesAt };
     const sentence = describeThreshold(threshold) + also;
     const account: Account = isWrongAnswer
-      ? { kind: "size", title: `fails from ${figure(start.from)} ${start.measure} on`, summary: sentence }
+      ? { kind: "size", title: titleOf(threshold), summary: sentence }
       : { ...symptom, summary: `${symptom.summary.replace(/\.?$/, ".")} ${sentence}` };
     return { ...base, account: { ...account, threshold: start }, threshold };
   }

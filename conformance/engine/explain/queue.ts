@@ -3,6 +3,7 @@ import type { Cause } from "./cause.ts";
 import type { Investigation } from "./investigate.ts";
 import { firstToFix } from "./ranking.ts";
 import { type Account, symptomOf } from "./symptoms.ts";
+import { MODEST } from "./threshold.ts";
 
 /** The models are run on every failure up to this size, to see whether a known misreading fails there. */
 const LARGEST_IMITATED = 1000;
@@ -125,9 +126,36 @@ export class Queue {
     this.#samples.push(entry);
   }
 
-  /** The passes, and the failures with this one's symptom that have no known cause. */
-  casesLike({ symptom }: Entry): Result[] {
-    const alike = this.#entries.filter((entry) => entry.symptom.title === symptom.title && !entry.cause);
+  /** A modest size was only where shrinking got stuck, if a smaller input then fails in the same way. */
+  overrule(cause: Cause): void {
+    const titleOf = ({ example }: Cause): string => symptomOf(this.#investigation.explainer, example).title;
+    const stuck = this.causes.find(
+      (known) => known.threshold && known.threshold.from <= MODEST && titleOf(known) === titleOf(cause),
+    );
+    if (!stuck || cause.threshold || cause.misreading) return;
+    this.causes.splice(this.causes.indexOf(stuck), 1);
+    for (const entry of this.#entries.filter((each) => each.cause === stuck))
+      Object.assign(entry, { cause, met: entry.met && cause });
+  }
+
+  /** Whether the input is large, and no small case of the run fails in this way. */
+  needsLargeInput(failed: Failed): boolean {
+    const { target, explainer } = this.#investigation;
+    const { title, kind } = symptomOf(explainer, failed);
+    const smallest = this.#entries.find(({ symptom }) => symptom.title === title)?.failed ?? failed;
+    return (
+      kind !== "timeout" && [failed, smallest].every(({ input }) => target.size(input) > LARGEST_IMITATED)
+    );
+  }
+
+  /** The passes, and the failures like this one that have no known cause. */
+  casesLike({ symptom, failed }: Entry): Result[] {
+    const isLarge = this.needsLargeInput(failed);
+    const alike = this.#entries.filter(
+      (entry) =>
+        !entry.cause &&
+        (entry.symptom.title === symptom.title || (isLarge && this.needsLargeInput(entry.failed))),
+    );
     return [...this.#passes.values(), ...alike.map(({ failed }) => failed)];
   }
 

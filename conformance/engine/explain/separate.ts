@@ -1,12 +1,13 @@
 import { isLarge } from "../../contract/target.ts";
 import type { Failed, Result } from "../run/pool.ts";
+import { hasFailed } from "../run/worker.ts";
 import type { Cause } from "./cause.ts";
 import { type Investigation, investigate } from "./investigate.ts";
 import { type Entry, Queue } from "./queue.ts";
 import { isSameProblem } from "./ranking.ts";
 import { shrink } from "./shrink.ts";
 import { symptomOf } from "./symptoms.ts";
-import { findThreshold, roundNumberIn } from "./threshold.ts";
+import { findThreshold, MODEST, roundNumberIn } from "./threshold.ts";
 import { findUnsteadiness } from "./unsteady.ts";
 
 /** Failures looked into, in all, and in a row with nothing new found. */
@@ -25,13 +26,16 @@ async function lookInto(
 ): Promise<Cause> {
   const { target, explainer, experiments, catalogue } = investigation;
   const { id, failed, symptom } = entry;
-  const hasSymptom = (result: Result): result is Failed =>
-    result.fault !== undefined && symptomOf(explainer, result as Failed).title === symptom.title;
+  const failsLike =
+    (other: Failed) =>
+    (result: Result): result is Failed =>
+      hasFailed(result) && symptomOf(explainer, result).title === symptomOf(explainer, other).title;
+  const hasSymptom = failsLike(failed);
   const avoids = (input: unknown): boolean =>
     symptom.kind === "unexplained" &&
     catalogue.found.some((misreading) => catalogue.failsOn(misreading, input));
   const unsteady = async (result: Failed): Promise<Cause | undefined> => {
-    const found = await findUnsteadiness(experiments, result, hasSymptom);
+    const found = await findUnsteadiness(experiments, result, failsLike(result));
     return found && { ...found, case: id, details: found.after ? {} : { shrinking: "unsteady" } };
   };
 
@@ -50,8 +54,17 @@ async function lookInto(
   const taken = queue.causes
     .map(({ example }) => example.fault.suspects[0])
     .filter((rule) => rule && rule !== failed.fault.suspects[0]);
+  // An overflow shows in one way at one size and in another at the next, so any way that needs a large input will do.
+  const drifts = (result: Result): boolean =>
+    symptom.kind === "unexplained" &&
+    queue.needsLargeInput(failed) &&
+    hasFailed(result) &&
+    queue.needsLargeInput(result);
   const keeps = (result: Result): result is Failed =>
-    hasSymptom(result) && !taken.includes(result.fault.suspects[0]) && !avoids(result.input);
+    hasFailed(result) &&
+    (hasSymptom(result) || drifts(result)) &&
+    !taken.includes(result.fault.suspects[0]) &&
+    !avoids(result.input);
   const shrunk = shrinks ? await shrink(target, experiments, failed, { runs, keeps, avoids }) : undefined;
   let smallest = shrunk?.smallest ?? failed;
   const cases = queue.casesLike(entry);
@@ -82,12 +95,18 @@ async function lookInto(
   }
   return investigate(investigation, {
     case: id,
-    symptom,
+    symptom: symptomOf(explainer, smallest),
     smallest,
     outcome: shrunk?.outcome,
     cases,
     tried: experiments.results.slice(firstTried),
   });
+}
+
+/** Whether a failure that no misreading explains is as large as those of a known size, give or take a lattice cell. */
+function beginsLike({ threshold }: Cause, { misreading, example, account }: Cause): boolean {
+  if (!threshold || misreading || !["rule", "size", "unexplained"].includes(account.kind)) return false;
+  return threshold.from > MODEST && threshold.measure.of(example.input) >= threshold.from - 2;
 }
 
 /** Explains one failure, sets aside those that it accounts for, and goes on with the rest. Gives each one's cause. */
@@ -106,11 +125,12 @@ export async function separate(
     const isUnfinished =
       cause.details.shrinking !== "minimal" && !cause.threshold && cause.account.basis !== "match";
     const twin =
-      queue.causes.find((known) => isSameProblem(known.account, cause.account)) ??
+      queue.causes.find((known) => isSameProblem(known.account, cause.account) || beginsLike(known, cause)) ??
       (isUnfinished ? queue.likelyCause(next) : undefined);
     idle = twin ? idle + 1 : 0;
     if (cause.misreading) catalogue.found.push(cause.misreading);
     queue.settle(next, cause, twin ?? cause);
+    if (!twin) queue.overrule(cause);
   }
   return queue.attribute();
 }

@@ -7,6 +7,9 @@ import { bestSplit, type Split } from "./ranking.ts";
 /** Some measures need the model, so they are taken of this many cells at the most. */
 const MOST_MEASURED = 250_000;
 
+/** A pattern that is no matter of size can need this many rows or columns. */
+export const MODEST = 30;
+
 export interface Threshold extends Split {
   readonly measure: Measure<unknown>;
   /** Its value in the smallest failure, and the greatest value below that in a case that passes. */
@@ -55,8 +58,8 @@ export function findThreshold(
     .filter(({ isCostly }) => !isCostly || target.size(evidence.example) <= MOST_MEASURED / 12)
     .map((measure) => ({ measure, from: measure.of(evidence.example) }))
     .filter(({ measure, from }) => from >= measure.notable);
-  const cases = notable.length > 0 ? nearest(target, evidence) : [];
   const splits = notable.map(({ measure, from }): Threshold => {
+    const cases = measure.isCostly ? nearest(target, evidence) : evidence.cases;
     const valuesOf = (results: readonly Result[], failed: boolean): number[] =>
       results.filter(({ fault }) => (fault !== undefined) === failed).map(({ input }) => measure.of(input));
     const [failed, passed] = [valuesOf(cases, true), valuesOf(cases, false)];
@@ -81,6 +84,12 @@ export function findThreshold(
   });
   // Shrinking that was cut short leaves a large example of any bug, so then most of the larger cases have to fail.
   return bestSplit(splits, evidence.isMinimal ? 0.02 : 0.4);
+}
+
+export function titleOf({ measure: { name }, from, passesAt }: Threshold): string {
+  return passesAt === from - 1
+    ? `fails from ${figure(from)} ${name} on`
+    : `fails with ${figure(from)} ${name}`;
 }
 
 export function describeThreshold({ measure: { name }, from, passesAt }: Threshold): string {
