@@ -35,7 +35,7 @@ const IDAT_LENGTHS = {
   "idat-of-8192-bytes": 8192,
 };
 
-type Chunk = readonly [type: string, data: Buffer];
+type Chunk = readonly [type: string, data: Uint8Array];
 
 const latin1 = (text: string): Buffer => Buffer.from(text, "latin1");
 const hex = (digits: string): Buffer => Buffer.from(digits, "hex");
@@ -153,7 +153,7 @@ function framed([type, data]: Chunk): Buffer {
 }
 
 /** An 8-bit RGB or RGBA file that has all of these forms. No library lets the blocks and chunks be chosen. */
-export function encodePngAs(mine: Mine, forms: readonly PngForm[]): Buffer {
+export function encodePngAs(mine: Mine, forms: readonly PngForm[]): Uint8Array {
   const isInterlaced = forms.includes("interlaced");
   const header = Buffer.from([...dataOf(encodePng(mine), "IHDR").subarray(0, -1), Number(isInterlaced)]);
   const rows = Buffer.concat(
