@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { bricksSolver, gameLogic, only, rogueSolver } from "./dev/testing/in-process.ts";
 import { sandbox } from "./dev/testing/runner.ts";
 import { BY_LETTER, rogueSource } from "./dev/testing/solvers.ts";
@@ -101,6 +101,13 @@ describe("solve", () => {
   test("is told how it was called, if it mostly fails and input is not set", async () => {
     const { notes } = await check("rogue", { ...few(), solve: (rows) => rows.map(String).length });
     expect(notes).toEqual([expect.stringContaining('add input: "lines"')]);
+  });
+
+  test("needs no temporary folder", async () => {
+    const options = { ...few(), solve: () => 1 };
+    vi.stubEnv("TMPDIR", join(options.saveDir, "absent"));
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect((await check("rogue", options)).summary).toMatchObject({ passed: 1, failed: 1 });
   });
 
   test("is blamed for no rule when it keeps state", async () => {

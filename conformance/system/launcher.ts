@@ -37,10 +37,9 @@ function closing(stream: Readable): Promise<void> {
 
 /** Starts programs for one job. */
 export class Launcher {
-  readonly workspace = new Workspace();
   /** The most that a program may have resident, in MiB. */
   readonly memory: number | undefined;
-  readonly #environment = { ...programEnvironment(), [this.workspace.mark]: "1" };
+  #workspace: Workspace | undefined;
   readonly #idle: Supervisor[] = [];
   #direct: DirectSpawner | undefined;
   halted = false;
@@ -49,6 +48,20 @@ export class Launcher {
     if (memory !== undefined && IS_WINDOWS)
       throw new InputError("--memory", "it cannot be measured on Windows");
     this.memory = memory;
+  }
+
+  /** Made when it is first needed: a function that is called in process needs none. */
+  get workspace(): Workspace {
+    this.#workspace ??= new Workspace();
+    return this.#workspace;
+  }
+
+  get #environment(): NodeJS.ProcessEnv {
+    return { ...programEnvironment(), [this.workspace.mark]: "1" };
+  }
+
+  dispose(): void {
+    this.#workspace?.dispose();
   }
 
   /** Kills what is running, and from now on anything that is started. */
@@ -60,7 +73,7 @@ export class Launcher {
   /** The supervisors go too, and still look ready until the news of their end has come. */
   #killAll(): void {
     this.#idle.length = 0;
-    this.workspace.killAll();
+    this.#workspace?.killAll();
   }
 
   async #spawn(command: readonly string[], options: SpawnOptions): Promise<Spawned> {

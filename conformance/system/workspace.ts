@@ -15,8 +15,12 @@ function disposeAll(): void {
   for (const workspace of open) workspace.dispose();
 }
 
-/** Refuses to go on if the temporary folder is nearly full, since a failure could then be its doing. */
+/** Refuses to go on if the temporary folder is in use and nearly full, since a failure could then be its doing. */
 export function checkRoom(): void {
+  if (open.size > 0) refuseIfFull();
+}
+
+function refuseIfFull(): void {
   const { bsize, blocks, bavail, bfree, files, ffree } = statfsSync(tmpdir());
   const bytes = bsize * (process.getuid?.() === 0 ? bfree : bavail);
   // A file system that sets no limit gives a total of 0.
@@ -31,7 +35,7 @@ function inTemporaryFolder<Value>(write: () => Value): Value {
   try {
     return write();
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOSPC") checkRoom();
+    if ((error as NodeJS.ErrnoException).code === "ENOSPC") refuseIfFull();
     throw fileError(tmpdir(), "write", error);
   }
 }

@@ -140,7 +140,7 @@ export class WorkerPool {
   /** Ends every process and removes every folder. Jobs that are used afterwards start afresh. */
   async close(): Promise<void> {
     await this.#resetAll();
-    for (const { launcher } of this.#workers.values()) launcher.workspace.dispose();
+    for (const { launcher } of this.#workers.values()) launcher.dispose();
     this.#workers.clear();
   }
 }
