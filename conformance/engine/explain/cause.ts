@@ -1,8 +1,16 @@
 import type { Misreading } from "../../../spec/rule.ts";
+import type { Measure } from "../../contract/explainer.ts";
 import type { Failure } from "../../contract/report.ts";
 import type { Failed } from "../run/pool.ts";
+import type { Split } from "./ranking.ts";
 import type { Account } from "./symptoms.ts";
-import type { Threshold } from "./threshold.ts";
+
+export interface Threshold extends Split {
+  readonly measure: Measure<unknown>;
+  /** Its value in the smallest failure, and the greatest value below that in a case that passes. */
+  readonly from: number;
+  readonly passesAt: number;
+}
 
 /** A problem while it is being worked out. */
 export interface Cause {

@@ -7,7 +7,7 @@ import type { Tally } from "../run/tally.ts";
 import { hasFailed } from "../run/worker.ts";
 import { Catalogue } from "./catalogue.ts";
 import type { Cause } from "./cause.ts";
-import { conventionCause } from "./convention.ts";
+import { conventionCauses } from "./convention.ts";
 import { Experiments } from "./experiments.ts";
 import { inquiryInto } from "./investigate.ts";
 import { separate } from "./separate.ts";
@@ -81,23 +81,42 @@ export async function explain(
   tally: Tally,
   options: Options,
 ): Promise<Map<string, Cause>> {
-  const { failures, passes } = tally;
-  const explainer = failures.size > 0 ? await target.explainer?.() : undefined;
+  const explainer = tally.failures.size > 0 ? await target.explainer?.() : undefined;
   const shrinkRuns = options.shrinkRuns ?? target.defaults.shrinkRuns ?? 0;
   const neverFinishes = tally.timeouts === tally.done - tally.counts.skipped;
   if (!explainer || neverFinishes || options.signal?.aborted)
-    return causesBySymptom(target, explainer, failures);
+    return causesBySymptom(target, explainer, tally.failures);
 
-  const otherWay = shrinkRuns > 0 ? await conventionCause(target, tally, options) : undefined;
-  if (otherWay) return new Map([...failures.keys()].map((id) => [id, otherWay]));
+  const calledWrongly =
+    shrinkRuns > 0 ? await conventionCauses(target, explainer, tally, options) : new Map();
+  const failures = new Map([...tally.failures].filter(([id]) => !calledWrongly.has(id)));
+  if (failures.size === 0) return calledWrongly;
+  const found = await explainByExperiment(
+    target,
+    explainer,
+    pool,
+    { failures, passes: tally.passes, done: tally.done },
+    shrinkRuns,
+    options.signal,
+  );
+  return new Map([...calledWrongly, ...found]);
+}
 
+async function explainByExperiment(
+  target: Target,
+  explainer: Explainer,
+  pool: WorkerPool,
+  { failures, passes, done }: Pick<Tally, "failures" | "passes" | "done">,
+  shrinkRuns: number,
+  signal: AbortSignal | undefined,
+): Promise<Map<string, Cause>> {
   const budget = shrinkRuns === 0 ? 0 : BUDGET_FACTOR * Math.max(shrinkRuns, explainer.leastRuns);
   const experiments = new Experiments(
     target,
     pool,
     [...passes.values(), ...failures.values()],
     budget,
-    options.signal,
+    signal,
   );
   const answersWrongly = [...failures.values()].some(({ fault }) => fault.verdict === "wrong-answer");
   if (answersWrongly) await addBackground(target, experiments, shrinkRuns / 5);
@@ -126,7 +145,7 @@ export async function explain(
   for (const cause of new Set(causes.values())) {
     const own = [...failures].filter(([id]) => causes.get(id) === cause).map(([, failed]) => failed);
     const hasPattern =
-      cause.details.shrinking === "minimal" && cause.account.kind !== "timeout" && own.length < tally.done;
+      cause.details.shrinking === "minimal" && cause.account.kind !== "timeout" && own.length < done;
     // It is worth a few runs past the budget.
     experiments.left = Math.max(experiments.left, 40);
     const pattern = hasPattern

@@ -3,7 +3,7 @@ import type { Cause } from "./cause.ts";
 import type { Investigation } from "./investigate.ts";
 import { firstToFix } from "./ranking.ts";
 import { type Account, symptomOf } from "./symptoms.ts";
-import { MODEST } from "./threshold.ts";
+import { isPastThreshold, MODEST } from "./threshold.ts";
 
 /** The models are run on every failure up to this size, to see whether a known misreading fails there. */
 const LARGEST_IMITATED = 1000;
@@ -126,16 +126,24 @@ export class Queue {
     this.#samples.push(entry);
   }
 
-  /** A modest size was only where shrinking got stuck, if a smaller input then fails in the same way. */
+  /**
+   * A new cause takes the place of earlier ones that were only where shrinking got stuck: a modest size, if a smaller
+   * input now fails in the same way, and a large example, if it is past the size that has now been found.
+   */
   overrule(cause: Cause): void {
     const titleOf = ({ example }: Cause): string => symptomOf(this.#investigation.explainer, example).title;
-    const stuck = this.causes.find(
-      (known) => known.threshold && known.threshold.from <= MODEST && titleOf(known) === titleOf(cause),
-    );
-    if (!stuck || cause.threshold || cause.misreading) return;
-    this.causes.splice(this.causes.indexOf(stuck), 1);
-    for (const entry of this.#entries.filter((each) => each.cause === stuck))
-      Object.assign(entry, { cause, met: entry.met && cause });
+    const isStuck = (known: Cause): boolean =>
+      known.threshold
+        ? known.threshold.from <= MODEST &&
+          !cause.threshold &&
+          !cause.misreading &&
+          titleOf(known) === titleOf(cause)
+        : isPastThreshold(known, cause);
+    for (const stuck of this.causes.filter(isStuck)) {
+      this.causes.splice(this.causes.indexOf(stuck), 1);
+      for (const entry of this.#entries.filter((each) => each.cause === stuck))
+        Object.assign(entry, { cause, met: entry.met && cause });
+    }
   }
 
   /** Whether the input is large, and no small case of the run fails in this way. */

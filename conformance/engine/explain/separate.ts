@@ -7,7 +7,7 @@ import { type Entry, Queue } from "./queue.ts";
 import { isSameProblem } from "./ranking.ts";
 import { shrink } from "./shrink.ts";
 import { symptomOf } from "./symptoms.ts";
-import { findThreshold, MODEST, roundNumberIn } from "./threshold.ts";
+import { findThreshold, isPastThreshold, roundNumberIn } from "./threshold.ts";
 import { findUnsteadiness } from "./unsteady.ts";
 
 /** Failures looked into, in all, and in a row with nothing new found. */
@@ -103,12 +103,6 @@ async function lookInto(
   });
 }
 
-/** Whether a failure that no misreading explains is as large as those of a known size, give or take a lattice cell. */
-function beginsLike({ threshold }: Cause, { misreading, example, account }: Cause): boolean {
-  if (!threshold || misreading || !["rule", "size", "unexplained"].includes(account.kind)) return false;
-  return threshold.from > MODEST && threshold.measure.of(example.input) >= threshold.from - 2;
-}
-
 /** Explains one failure, sets aside those that it accounts for, and goes on with the rest. Gives each one's cause. */
 export async function separate(
   investigation: Investigation,
@@ -125,8 +119,9 @@ export async function separate(
     const isUnfinished =
       cause.details.shrinking !== "minimal" && !cause.threshold && cause.account.basis !== "match";
     const twin =
-      queue.causes.find((known) => isSameProblem(known.account, cause.account) || beginsLike(known, cause)) ??
-      (isUnfinished ? queue.likelyCause(next) : undefined);
+      queue.causes.find(
+        (known) => isSameProblem(known.account, cause.account) || isPastThreshold(cause, known),
+      ) ?? (isUnfinished ? queue.likelyCause(next) : undefined);
     idle = twin ? idle + 1 : 0;
     if (cause.misreading) catalogue.found.push(cause.misreading);
     queue.settle(next, cause, twin ?? cause);

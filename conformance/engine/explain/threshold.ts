@@ -1,21 +1,15 @@
-import type { Explainer, Measure } from "../../contract/explainer.ts";
+import type { Explainer } from "../../contract/explainer.ts";
 import type { Target } from "../../contract/target.ts";
 import { figure } from "../../contract/text/wording.ts";
 import type { Result } from "../run/pool.ts";
-import { bestSplit, type Split } from "./ranking.ts";
+import type { Cause, Threshold } from "./cause.ts";
+import { bestSplit } from "./ranking.ts";
 
 /** Some measures need the model, so they are taken of this many cells at the most. */
 const MOST_MEASURED = 250_000;
 
 /** A pattern that is no matter of size can need this many rows or columns. */
 export const MODEST = 30;
-
-export interface Threshold extends Split {
-  readonly measure: Measure<unknown>;
-  /** Its value in the smallest failure, and the greatest value below that in a case that passes. */
-  readonly from: number;
-  readonly passesAt: number;
-}
 
 export interface Evidence {
   readonly example: unknown;
@@ -84,6 +78,18 @@ export function findThreshold(
   });
   // Shrinking that was cut short leaves a large example of any bug, so then most of the larger cases have to fail.
   return bestSplit(splits, evidence.isMinimal ? 0.02 : 0.4);
+}
+
+/** Whether a wrong answer that no misreading explains is as large as those of a size problem, give or take a lattice cell. */
+export function isPastThreshold(
+  { misreading, example, details, threshold: own }: Cause,
+  { threshold }: Cause,
+): boolean {
+  if (!threshold || threshold.from <= MODEST || misreading || example.fault.verdict !== "wrong-answer")
+    return false;
+  // With no size of its own, a large example that would not shrink tells nothing new.
+  const share = !own && details.shrinking === "budget" ? 0.25 : 1;
+  return threshold.measure.of(example.input) >= share * threshold.from - 2;
 }
 
 export function titleOf({ measure: { name }, from, passesAt }: Threshold): string {

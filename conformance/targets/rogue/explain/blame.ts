@@ -7,6 +7,7 @@ import type { Blame, Inquiry } from "../../../contract/explainer.ts";
 import { corridorsOf, countIn, symptomIn, walledIn, withoutMonsters } from "./variants.ts";
 
 const MOST_PIECES_TRIED = 8;
+const WALLED_IN = "It passes with walls all round the dungeon.";
 const LOSES_ITS_WAY = "misses gold that it can walk to";
 
 type Question = Inquiry<Dungeon> & {
@@ -56,14 +57,15 @@ async function blameMonsters(question: Question, monsters: readonly string[]): P
       ? { rule: "rogue.map", title: `does not treat ${letters[0]} like other monsters`, evidence }
       : { rule: "rogue.wake", title: "tells monsters apart by their letters", evidence };
   }
+  if (await needsEdge(question))
+    return { rule: "rogue.bounds", title: "misjudges a monster near the edge", evidence: WALLED_IN };
   const evidence = "It passes with walls in place of the monsters.";
   if (isTooMuch && goldUnder(input, { wakes: () => false }) === Number(fault.expected))
     return { rule: "rogue.blocked", title: "walks through a monster", evidence };
   if (isTooMuch) return { rule: "rogue.wake", title: "takes a step that wakes a monster", evidence };
   if (goldUnder(input, { wakes: (_before, after) => after.length > 0 }) !== Number(fault.expected))
     return { rule: "rogue.wake", title: "refuses a step that wakes no monster", evidence };
-  const rule = (await needsEdge(question)) ? "rogue.bounds" : "rogue.awareness";
-  return { rule, title: "is stopped by a monster that cannot sense it", evidence };
+  return { rule: "rogue.awareness", title: "is stopped by a monster that cannot sense it", evidence };
 }
 
 /** Margins of both sizes have to help, or else it is the place in a word or a tile that matters, and not the edge. */
@@ -78,7 +80,7 @@ function needsEdge(question: Question): Promise<boolean> {
 async function blameWalking(question: Question): Promise<Blame> {
   if (await needsEdge(question)) {
     const title = question.isTooMuch ? "reaches gold by way of the edge" : "misses gold near the edge";
-    return { rule: "rogue.bounds", title, evidence: "It passes with walls all round the dungeon." };
+    return { rule: "rogue.bounds", title, evidence: WALLED_IN };
   }
   const evidence = "That takes no monster and no edge.";
   return question.isTooMuch
