@@ -117,7 +117,13 @@ export async function investigate(investigation: Investigation, example: Example
     return { ...base, account: { ...account, threshold: start }, threshold };
   }
   if (!isWrongAnswer) {
-    const named = known?.basis === "match" && { rule: known.rule, basis: known.basis };
+    // A crash that goes away with what one rule is about is in the code for that rule.
+    const [cure] =
+      symptom.kind === "crash" ? controls.filter(({ fails, rules }) => !fails && rules.length === 1) : [];
+    const named =
+      known?.basis === "match"
+        ? { rule: known.rule, basis: known.basis }
+        : cure && ({ rule: cure.rules[0], basis: "evidence" } as const);
     return {
       ...base,
       account: { ...symptom, ...named, summary: symptom.summary.replace(/(?<!\.)$/, also && ".") + also },

@@ -1,9 +1,9 @@
 import type { Failed, Result } from "../run/pool.ts";
 import type { Cause } from "./cause.ts";
 import type { Investigation } from "./investigate.ts";
-import { firstToFix } from "./ranking.ts";
+import { firstToFix, MODEST } from "./ranking.ts";
 import { type Account, symptomOf } from "./symptoms.ts";
-import { isPastThreshold, MODEST } from "./threshold.ts";
+import { isPastThreshold } from "./threshold.ts";
 
 /** The models are run on every failure up to this size, to see whether a known misreading fails there. */
 const LARGEST_IMITATED = 1000;

@@ -65,11 +65,15 @@ export function bestSplit<Entry extends Split>(
     .sort((a, b) => score(b) - score(a))[0];
 }
 
+/** A pattern that is no matter of size can need this many rows or columns. */
+export const MODEST = 30;
+
 /** What is no rule's fault comes first, since it can hide the rest. Then whatever explains the most failures. */
 export function firstToFix(a: Problem, b: Problem): number {
   const stage = ({ kind }: Problem): number =>
     Math.min(PROBLEM_KINDS.indexOf(kind), PROBLEM_KINDS.indexOf("rule"));
-  const isVague = ({ kind }: Problem): number => Number(kind === "unexplained");
+  const isVague = ({ kind, threshold }: Problem): number =>
+    Number(kind === "unexplained" || (kind === "size" && (threshold?.from ?? 0) <= MODEST));
   return (
     stage(a) - stage(b) ||
     isVague(a) - isVague(b) ||

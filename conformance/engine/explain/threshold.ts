@@ -3,13 +3,10 @@ import type { Target } from "../../contract/target.ts";
 import { figure } from "../../contract/text/wording.ts";
 import type { Result } from "../run/pool.ts";
 import type { Cause, Threshold } from "./cause.ts";
-import { bestSplit } from "./ranking.ts";
+import { bestSplit, MODEST } from "./ranking.ts";
 
 /** Some measures need the model, so they are taken of this many cells at the most. */
 const MOST_MEASURED = 250_000;
-
-/** A pattern that is no matter of size can need this many rows or columns. */
-export const MODEST = 30;
 
 export interface Evidence {
   readonly example: unknown;

@@ -5,6 +5,16 @@ import { type Reply, type Scenario, stepsOf } from "./scenario.ts";
 
 const isAhead = (reply: Reply | undefined): boolean => typeof reply === "object" && reply.send === "ahead";
 
+/** The line with its longest run of one character made shorter, by each power of two. */
+function withLessPadding(line: string): string[] {
+  const [run] = (line.match(/(.)\1{3,}/gsu) ?? []).sort((a, b) => b.length - a.length);
+  const [character = "", ...others] = run ?? "";
+  const cuts = new Set([...spans(others.length)].map(([, length]) => length));
+  return [...cuts].map((length) =>
+    line.replace(`${run}`, () => character.repeat(others.length + 1 - length)),
+  );
+}
+
 /** A reply sent ahead travels with an ordinary line before it. If that has gone, it becomes one. */
 function withReplies(scenario: Scenario, replies: readonly Reply[]): Scenario {
   const playable = replies.map((reply, index) => {
@@ -52,7 +62,12 @@ function* plainerCommands(scenario: Scenario): Generator<Scenario> {
     const steps = stepsOf(line);
     const shorter = [1, steps >> 1, steps - 1].filter((fewer) => fewer >= 1 && fewer < steps);
     const plain = CLASSIC.words(line).slice(0, 2).join(" ");
-    for (const other of new Set([...shorter.map((fewer) => `move ${fewer}`), plain, line]))
+    for (const other of new Set([
+      ...shorter.map((fewer) => `move ${fewer}`),
+      plain,
+      line,
+      ...withLessPadding(line),
+    ]))
       if (other !== reply) yield withReplies(scenario, scenario.replies.with(index, other));
   }
 }

@@ -4,8 +4,8 @@ import { MINING_RULEBOOKS } from "../../../../spec/mining/profiles.ts";
 import type { MiningRulebook } from "../../../../spec/mining/rulebook.ts";
 import { mineOf } from "../../../../spec/mining/scenarios/picture.ts";
 import { type Observation, playScenario } from "../../../../spec/mining/scenarios/play.ts";
-import type { Scenario } from "../../../../spec/mining/scenarios/scenario.ts";
-import { replyText, stepsOf } from "../../../../spec/mining/scenarios/scenario.ts";
+import type { Reply, Scenario } from "../../../../spec/mining/scenarios/scenario.ts";
+import { stepsOf } from "../../../../spec/mining/scenarios/scenario.ts";
 import type { Profile } from "../../../../spec/mining/world.ts";
 import type { RuleId } from "../../../../spec/rule-ids.ts";
 import type { Blame, Explainer, Inquiry, Measure } from "../../../contract/explainer.ts";
@@ -13,6 +13,11 @@ import { featuresOf } from "./features.ts";
 
 const largest = (numbers: readonly number[]): number =>
   numbers.reduce((most, next) => Math.max(most, Math.abs(next)), 0);
+
+function bytesIn(reply: Reply): number {
+  if (typeof reply === "string") return Buffer.byteLength(reply);
+  return "hex" in reply ? reply.hex.length / 2 : "line" in reply ? bytesIn(reply.line) : 0;
+}
 
 const MEASURES: readonly Measure<Scenario>[] = [
   { name: "columns", notable: 30, of: ({ mine }) => widthOf(mine.rows) },
@@ -27,9 +32,9 @@ const MEASURES: readonly Measure<Scenario>[] = [
   },
   { name: "steps in one move", notable: 100, of: ({ replies }) => largest(replies.map(stepsOf)) },
   {
-    name: "characters in a reply",
+    name: "bytes in a reply",
     notable: 60,
-    of: ({ replies }) => largest(replies.map((reply) => replyText(reply).length)),
+    of: ({ replies }) => largest(replies.map((reply) => bytesIn(reply))),
   },
   { name: "minerals", notable: 11, of: ({ minerals }) => minerals.length },
   { name: "items of equipment", notable: 9, of: ({ equipment }) => equipment.length },
