@@ -103,7 +103,11 @@ describe.each(PATHS)("%s", (path) => {
         (pid) => /^\d+$/.test(pid) && !/watchdog/.test(fs.readFileSync(`/proc/${pid}/cmdline`)),
       );
     for (let count = 0; count < 3; count++) expect((await run(ONE)).fault).toBeUndefined();
-    await vi.waitFor(() => expect(sleepers()).toEqual([]), 30_000);
+    // Without a supervisor, one that was still starting is found after a later case.
+    await vi.waitFor(async () => {
+      await run(ONE);
+      await vi.waitFor(() => expect(sleepers()).toEqual([]), 300);
+    }, 30_000);
   });
 
   test("a program may remove the folder of its input file, and the file's path is not reported", async () => {

@@ -73,7 +73,7 @@ export function firstToFix(a: Problem, b: Problem): number {
   const stage = ({ kind }: Problem): number =>
     Math.min(PROBLEM_KINDS.indexOf(kind), PROBLEM_KINDS.indexOf("rule"));
   const isVague = ({ kind, threshold }: Problem): number =>
-    Number(kind === "unexplained" || (kind === "size" && (threshold?.from ?? 0) <= MODEST));
+    Number(kind === "unexplained" || (kind === "size" && (threshold?.from ?? Infinity) <= MODEST));
   return (
     stage(a) - stage(b) ||
     isVague(a) - isVague(b) ||

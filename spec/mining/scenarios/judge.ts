@@ -85,8 +85,10 @@ function checkResult({ expected, actual, playback }: Comparison): Mismatch | und
   const exchange = playback().exchanges.at(-1);
   const wellFormed = /^(Score = -?\d+|Error: .+ at clock -?\d+)$/.test(printed ?? "");
   const behind = rulesBehindEnding(playback(), exchange, printed);
+  // The right error at the wrong clock was found rightly, and reported wrongly.
+  const isSameError = due.startsWith("Error") && due.split(" at clock")[0] === printed?.split(" at clock")[0];
   const rules: RuleId[] = wellFormed
-    ? [...behind.slice(0, 1), "mining.result", ...behind.slice(1)]
+    ? behind.toSpliced(isSameError ? 0 : 1, 0, "mining.result")
     : ["mining.result"];
   const message = printed
     ? "The result line is wrong."
