@@ -13,39 +13,41 @@ import { symptomOf } from "./symptoms.ts";
 /** A program that is called wrongly can still pass by luck, as on a square grid or with an answer of nothing. */
 const MOST_PASSING = 0.75;
 
-/** How many failures of each symptom are run again. */
-const SAMPLE = 6;
+/** So many failures of each of so many symptoms are run again, and this share of them has to pass. */
+const TEST = { failures: 12, symptoms: 6, passing: 0.75 };
+const LARGEST_RUN_AGAIN = 400;
 
-/** The failures whose symptom is no matter of the convention: most fail in the very same way under this one. */
-async function unchangedUnder(
+/** The failures whose symptom goes away under these options. A few easy inputs can pass by luck, so these are others. */
+async function mendedUnder(
   options: Options,
   target: Target,
   explainer: Explainer,
-  failures: ReadonlyMap<string, Failed>,
-): Promise<Map<string, Failed>> {
-  const titled = [...failures].map(([id, failed]) => ({
-    id,
-    failed,
-    title: symptomOf(explainer, failed).title,
-  }));
-  const titles = [...new Set(titled.map(({ title }) => title))].slice(0, SAMPLE);
+  failures: Tally["failures"],
+): Promise<[string, Failed][]> {
+  const bySymptom = new Map<string, [string, Failed][]>();
+  for (const entry of failures) {
+    const { title } = symptomOf(explainer, entry[1]);
+    bySymptom.get(title)?.push(entry) ?? bySymptom.set(title, [entry]);
+  }
   const pool = new WorkerPool(target, options);
-  const unchanged = new Set<string>();
+  const mended: [string, Failed][] = [];
   try {
-    for (const title of titles) {
-      const sample = titled
-        .filter((each) => each.title === title)
-        .slice(0, SAMPLE)
-        .map(({ failed }) => failed);
-      let same = 0;
-      for (const { input, fault } of options.signal?.aborted ? [] : sample)
-        same += Number((await pool.job(0)(input)).fault?.fingerprint === fault.fingerprint);
-      if (2 * same > sample.length) unchanged.add(title);
+    for (const alike of [...bySymptom.values()].sort((a, b) => b.length - a.length).slice(0, TEST.symptoms)) {
+      const small = alike
+        .map(([, { input }]) => input)
+        .filter((input) => target.size(input) <= LARGEST_RUN_AGAIN);
+      const sample = small.filter((_, index) => index % Math.ceil(small.length / TEST.failures) === 0);
+      let passed = 0;
+      for (const input of options.signal?.aborted ? [] : sample)
+        passed += Number(!(await pool.job(0)(input)).fault);
+      // A symptom of large inputs alone goes with the commoner ones.
+      if (sample.length === 0 ? mended.length > 0 : passed >= TEST.passing * sample.length)
+        mended.push(...alike);
     }
   } finally {
     await pool.close();
   }
-  return new Map(titled.filter(({ title }) => unchanged.has(title)).map(({ id, failed }) => [id, failed]));
+  return mended;
 }
 
 /** If many cases fail, and the program works when it is called in another way: that way, for each failure that it mends. */
@@ -59,8 +61,7 @@ export async function conventionCauses(
   const mayBeWrong = options.bail || passed <= MOST_PASSING * (passed + failed);
   const found = mayBeWrong && !options.detect ? await findConvention(target, options) : undefined;
   if (!found) return new Map();
-  const unchanged = await unchangedUnder(found, target, explainer, tally.failures);
-  const mended = [...tally.failures].filter(([id]) => !unchanged.has(id));
+  const mended = await mendedUnder(found, target, explainer, tally.failures);
   const [smallest] = mended.toSorted(([, a], [, b]) => target.size(a.input) - target.size(b.input));
   if (!smallest) return new Map();
   const [added, dropped] = [differing(target, found, options), differing(target, options, found)];
@@ -69,7 +70,7 @@ export async function conventionCauses(
       ? `with ${shellLine(added.flatMap(({ flags }) => flags))}`
       : `without ${shellLine(dropped.flatMap(({ flags }) => flags))}`;
   const meaning = added.map(({ help }) => help).join("; ");
-  const summary = `The program is called in the wrong way. It ${unchanged.size > 0 ? "does better" : "answers rightly"} ${how}${meaning && ` (${meaning})`}.`;
+  const summary = `The program is called in the wrong way. It ${mended.length < failed ? "does better" : "answers rightly"} ${how}${meaning && ` (${meaning})`}.`;
   const command = commandLine(target, ["check", target.name], found);
   const cause: Cause = {
     account: { kind: "convention", title: `works ${how}`, summary, command },

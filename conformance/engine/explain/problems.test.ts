@@ -39,6 +39,12 @@ test("a function that takes the height before the width is given the command tha
   expect(await runAgain(`${problems[0].command} --run rogue/challenge`)).toBe(0);
 });
 
+test("a convention that mends a few easy inputs by luck is not blamed", async () => {
+  const code = "f = (s) => (s.endsWith('\\n') || s.length > 40 || /[a-z]/.test(s) ? solve(s) + 1 : solve(s))";
+  const { problems } = await checkFunction(code, `${NO_LARGE} --shrink-runs 1`);
+  expect(problems.map(({ kind }) => kind)).not.toContain("convention");
+});
+
 test("a right cover and then exit status 255 is put down to the exit status", async () => {
   const program = shell(`${referenceCommand("bricks").join(" ")}; exit 255`);
   const { problems } = await sandbox().report(

@@ -46,7 +46,7 @@ test("a failure shows the field that differs and the step's sums, and leaves a f
     `sed 's/ 42$/ 40/' mineraldata.txt >t && mv t mineraldata.txt; exec ${REFERENCE} "$@"`,
   );
   const { stdout } = await run("check controller --run */cut-time/standard-cutter --shrink-runs 4", program);
-  expect(stdout).toContain("In the status after command 1, clock should be 7, not 9.");
+  expect(stdout.replace(/\s+/g, " ")).toContain("In the status after command 1, clock should be 7, not 9.");
   expect(stdout).toContain("t       = 42 * 100 / 100 = 42");
 
   const saved = /files to debug with: (.*)/.exec(stdout)[1];

@@ -79,7 +79,9 @@ async function blame({ input, fault, fails }: Inquiry<Scenario>, rules: MiningRu
     cutsOwnTrail(input, rules)
   )
     return { rule: "mining.trail", title: "goes wrong where the robot has been before" };
-  return { rule: suspect, title: `departs from ${suspect}`, evidence: fault.message };
+  const others = [...new Set(fault.suspects)].slice(1, 4);
+  const doubt = others.length > 0 ? ` If that rule is kept, look at ${others.join(", ")}.` : "";
+  return { rule: suspect, title: `departs from ${suspect}`, evidence: fault.message + doubt };
 }
 
 export function explainerFor(profile: Profile): Explainer<Scenario, Observation, MiningRulebook> {
