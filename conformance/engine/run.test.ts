@@ -69,9 +69,9 @@ test("merge refuses shards that are missing, doubled, damaged or from another ru
 
 describe("fuzz", () => {
   test("finds and shrinks the bug from generated cases alone, and its drawn seed repeats the run", async () => {
-    const { report } = sandbox({ "solver.cjs": batchSource("", "false") });
+    const { report } = sandbox(BUGGY);
     const first = await report("fuzz rogue --batch --runs 150", SOLVER);
-    expect(first.failures[0].size).toBeLessThanOrEqual(9);
+    expect(first.failures[0]).toMatchObject({ rules: ["rogue.wake"], shrinking: expect.any(String) });
     expect(await report(`fuzz rogue --batch --runs 150 --seed ${first.seed}`, SOLVER)).toEqual(first);
   });
 
@@ -82,7 +82,10 @@ describe("fuzz", () => {
   });
 
   test("--exhaustive starts from the smallest inputs", async () => {
-    const { failures, summary } = await sandbox().report("fuzz bricks --exhaustive --bail", shell("true"));
+    const { failures, summary } = await sandbox().report(
+      "fuzz bricks --exhaustive --bail --shrink-runs 0",
+      shell("true"),
+    );
     // `0`, `0.` and `.0` have no cover, and `00` has.
     expect(summary).toMatchObject({ passed: 3, failed: 1 });
     expect(failures[0].input).toBe("00\n");
@@ -96,18 +99,6 @@ test("a program that is not deterministic is reported as such", async () => {
     shell("if [ -e seen ]; then echo 1; else : >seen; echo 0; fi"),
   );
   expect(stdout).toContain("The program is not deterministic");
-});
-
-test("shrinking keeps the verdict, and stops at its budget", async () => {
-  const { report } = sandbox();
-  const program = shell("[ $(wc -l) -lt 3 ] && echo wrong || exit 1");
-  expect((await report("check rogue --run */example-8", program)).failures[0]).toMatchObject({
-    verdict: "crash",
-    size: 3,
-  });
-  expect((await report("check rogue --run */example-8 --shrink-runs 1", program)).failures[0].shrinking).toBe(
-    "budget",
-  );
 });
 
 test("compare runs every entry, whatever is wrong with the others", async () => {

@@ -21,7 +21,7 @@ test.each([
 ])("%s replays", async (name, right, expected) => {
   const { report } = sandbox(FILES);
   expect((await report(`replay ${name}`, right)).exitCode).toBe(0);
-  expect((await report(`replay ${name}`, shell("echo x; echo"))).failures[0].expected).toBe(expected);
+  expect((await report(`replay ${name}`, shell("exit 1"))).failures[0].expected).toBe(expected);
 });
 
 test.each(["controller-report.json", "robot-report.json", "comparison.json"])(

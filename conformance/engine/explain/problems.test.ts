@@ -1,21 +1,32 @@
 import { execa } from "execa";
 import { expect, test } from "vitest";
+import { check } from "../../check.ts";
 import { NODE, RUNNER, referenceCommand, sandbox, shell } from "../../dev/testing/runner.ts";
 import { BY_LETTER, batchSource, NO_LARGE, rogueSource } from "../../dev/testing/solvers.ts";
 
-/** Checks a rogue function `f` on the small golden cases. It may call the right solver, `solve`. */
-async function checkFunction(code, flags = NO_LARGE, sameMonster = undefined) {
-  const box = sandbox({ "f.js": `${rogueSource(sameMonster)}\n${code}` });
-  const { stdout } = await box.run(
-    `check rogue --runs 0 --function f.js:f --reporter json=out.json ${flags}`,
-  );
-  const report = JSON.parse(box.read("out.json"));
-  const examples = report.problems.map((problem) =>
-    report.failures.find((failure) => failure.case === problem.case),
-  );
+const examplesOf = ({ problems, failures }) =>
+  problems.map((problem) => failures.find((failure) => failure.case === problem.case));
+
+/** Checks a rogue function `f` on the small golden cases, in this process. It may call the right solver, `solve`. */
+async function checkHere(code, options = {}, sameMonster = undefined) {
+  const solve = new Function(`${rogueSource(sameMonster)}\nconst ${code}; return f`)();
+  const report = await check("rogue", {
+    solve,
+    runs: 0,
+    skip: ["*/large/*"],
+    saveDir: sandbox().folder,
+    ...options,
+  });
+  return { ...report, examples: examplesOf(report) };
+}
+
+/** The same from the command line, for what takes a process. */
+async function checkFunction(code, flags) {
+  const box = sandbox({ "f.js": `${rogueSource()}\n${code}` });
+  const report = await box.report(`check rogue --runs 0 --function f.js:f ${flags}`);
   const runAgain = async (line) =>
     (await execa("sh", ["-c", line.replace("gridassay", `${NODE} ${RUNNER}`)], box.options)).exitCode;
-  return { ...report, examples, stdout, runAgain };
+  return { ...report, examples: examplesOf(report), runAgain };
 }
 
 test("an endless loop is a time-out, and no rule's fault", async () => {
@@ -27,7 +38,7 @@ test("an endless loop is a time-out, and no rule's fault", async () => {
 });
 
 test("the right number among other words is a matter of form, and a wrong one among them is still wrong", async () => {
-  const { problems } = await checkFunction("f = (s) => 'Gold: ' + solve(s)", NO_LARGE, BY_LETTER);
+  const { problems } = await checkHere("f = (s) => 'Gold: ' + solve(s)", {}, BY_LETTER);
   expect(problems).toMatchObject([{ kind: "output-form" }, { kind: "rule", rule: "rogue.wake" }]);
   expect(problems[0].rule).toBeUndefined();
 });
@@ -57,7 +68,10 @@ test("a right cover and then exit status 255 is put down to the exit status", as
 });
 
 test("a global that is not reset is named as such, with a replay that fails", async () => {
-  const { problems, examples, runAgain } = await checkFunction("total = 0; f = (s) => total += solve(s)");
+  const { problems, examples, runAgain } = await checkFunction(
+    "total = 0; f = (s) => total += solve(s)",
+    "--run rogue/challenge --jobs 1",
+  );
   expect(problems).toMatchObject([{ kind: "unsteady", title: "keeps state between cases" }]);
   expect(examples[0].after).toHaveLength(1);
   expect(await runAgain(examples[0].replay)).toBe(1);
@@ -65,21 +79,38 @@ test("a global that is not reset is named as such, with a replay that fails", as
 
 test("two kinds of exception are two problems, each shrunk with its own error line", async () => {
   const code = "f = (s) => { if (s.includes('#')) null.x; if (s.includes('g')) Array(-1); return solve(s) }";
-  const { problems, examples, stdout } = await checkFunction(code);
+  const { problems, examples } = await checkHere(code);
   expect(problems.map(({ kind, title }) => `${kind} ${title.split(":")[0]}`)).toEqual([
     "crash TypeError",
     "crash RangeError",
   ]);
   expect(examples.map(({ size }) => size)).toEqual([2, 3]);
-  expect(stdout).toContain("The program crashes with: RangeError: Invalid array length");
+  expect(problems[1].summary).toContain("The program crashes with: RangeError: Invalid array length");
 });
 
 test.each([
   ["JSON.parse('{')", { kind: "crash" }],
   ["0", { title: "always gives the same answer" }],
 ])("a function that always gives %s is likened to no misreading", async (result, problem) => {
-  const { problems, diagnosis } = await checkFunction(`f = () => ${result}`, "--run rogue/wake");
+  const { problems, diagnosis } = await checkHere(`f = () => ${result}`, { run: ["rogue/wake"] });
   expect([problems, diagnosis]).toMatchObject([[problem], []]);
+});
+
+test("shrinking keeps the verdict, and stops at its budget", async () => {
+  const [code, run] = ["f = (s) => rowsOf(s).length < 3 ? 'wrong' : null.x", ["*/example-8"]];
+  expect((await checkHere(code, { run })).examples).toMatchObject([{ verdict: "crash", size: 3 }]);
+  expect((await checkHere(code, { run, shrinkRuns: 1 })).examples).toMatchObject([{ shrinking: "budget" }]);
+});
+
+test("a crash that needs the edge names the rule about the edge", async () => {
+  const { problems } = await checkHere("f = (s) => s.startsWith('$') ? null.x : solve(s)");
+  expect(problems).toMatchObject([{ kind: "crash", rule: "rogue.bounds", basis: "evidence" }]);
+});
+
+test("a counter of 10 bits is followed from one symptom to the next, down to where it overflows", async () => {
+  const code = "f = (s) => s.length > 2048 ? -1 : s.length > 1024 ? null.x : solve(s)";
+  const { problems } = await checkHere(code, { run: ["rogue/map", "*/over-128-kib"], skip: [] });
+  expect(problems).toMatchObject([{ threshold: { from: expect.toSatisfy((from) => from < 1100) } }]);
 });
 
 test("a program that cannot start is not started for every case", async () => {
@@ -97,10 +128,10 @@ test("a program that cannot start is not started for every case", async () => {
 
 test("a solver that reads 64 columns is told where it begins to fail", async () => {
   const code = "f = (s) => gold(rowsOf(s).map((row) => row.slice(0, 64)))";
-  const { problems, examples } = await checkFunction(
-    code,
-    "--run rogue/challenge --run */start-past-column-256 --run */wider-than-256",
-  );
+  const { problems, examples } = await checkHere(code, {
+    run: ["rogue/challenge", "*/start-past-column-256", "*/wider-than-256"],
+    skip: [],
+  });
   expect(problems).toMatchObject([
     { kind: "size", summary: expect.stringContaining("Fails from 65 columns on; with 64 it passes.") },
   ]);
@@ -108,9 +139,9 @@ test("a solver that reads 64 columns is told where it begins to fail", async () 
 });
 
 test("two bugs are two problems, which between them explain every failure, and the table adds up", async () => {
-  const { problems, summary, rules, diagnosis } = await checkFunction(
+  const { problems, summary, rules, diagnosis } = await checkHere(
     "f = (s) => solve(s.replaceAll('&', '#'))",
-    NO_LARGE,
+    {},
     BY_LETTER,
   );
   expect(diagnosis).toMatchObject([{ rule: "rogue.wake", basis: "match" }, { rule: "rogue.map" }]);
@@ -120,9 +151,7 @@ test("two bugs are two problems, which between them explain every failure, and t
 
 test("a bug that is in no catalogue is traced to the edge, with the cells that do not matter", async () => {
   // This solver's rogue cannot enter the bottom right corner of a dungeon with more than one row and column.
-  const { problems, examples } = await checkFunction(
-    "f = (s) => solve(s.replace(/(?<=\\n.+)[.$]\\n$/, '#'))",
-  );
+  const { problems, examples } = await checkHere("f = (s) => solve(s.replace(/(?<=\\n.+)[.$]\\n$/, '#'))");
   expect(problems).toMatchObject([{ rule: "rogue.bounds", basis: "evidence" }]);
   expect(examples[0].controls).toContainEqual(
     expect.objectContaining({ rules: ["rogue.bounds"], fails: false }),

@@ -2,10 +2,13 @@ import { judgeBricks } from "../../../../spec/bricks/judge.ts";
 import { tryEveryLattice } from "../../../../spec/bricks/model.ts";
 import type { Attempt } from "../../../../spec/bricks/rulebook.ts";
 import { EMPTY, type Shape } from "../../../../spec/bricks/shape.ts";
-import { widthOf } from "../../../../spec/grid.ts";
+import { areaOf, widthOf } from "../../../../spec/grid.ts";
 import { pad } from "../../../../spec/grid-transforms.ts";
 import type { Blame, Inquiry, Variant } from "../../../contract/explainer.ts";
 import type { Fault } from "../../../contract/target.ts";
+
+/** Moving a larger shape changes too much else, such as its counts and its place in a word. */
+const LARGEST_MOVED = 150;
 
 export function nearestLattice(shape: Shape): Attempt {
   return tryEveryLattice(shape).reduce((best, next) =>
@@ -44,6 +47,7 @@ export async function blameBricks({ input, fault, fails }: Inquiry<Shape>): Prom
   const title = symptomIn(fault);
   if (fault.expected === "") return { rule: "bricks.no-solution", title };
   if (/[1-7]/.test(fault.actual)) return { rule: judgeBricks(input, fault.actual)?.rules[0], title };
+  if (areaOf(input) > LARGEST_MOVED) return { title };
   const outcomes = [];
   for (const { change, input: moved } of shifted(input)) outcomes.push({ change, fails: await fails(moved) });
   const helps = outcomes.findLast((outcome) => outcome.fails === false);
