@@ -5,8 +5,8 @@ import type { Target } from "./contract/target.ts";
 import { runProgram } from "./engine/program.ts";
 import { runCases } from "./engine/run.ts";
 import type { AnyOptions } from "./targets/functions.ts";
+import { callingInProcess, FUNCTIONS } from "./targets/in-process.ts";
 
-const FUNCTIONS = { solve: ["rogue", "bricks"], play: ["controller"] } as const;
 type FunctionName = keyof typeof FUNCTIONS;
 
 const FOR_PROCESSES = ["command", "file", "function", "batch", "detect", "memory", "exitStatus"] as const;
@@ -90,9 +90,7 @@ export async function runFunction(
 ): Promise<Report> {
   // One call at a time, since async calls that overlap would share the function's variables.
   const options = { ...given, jobs: given.jobs ?? 1 };
-  const { target, finish } = given.play
-    ? (await import("./targets/controller/in-process.ts")).playing(loaded, given.play)
-    : { target: { ...loaded, conventions: undefined }, finish: (report: Report) => report };
+  const { target, finish } = await callingInProcess(loaded, given);
   const report = withFormNoted(await runProgram(target, mode, options), options);
   const changed = report.failures.length > 0 && (await changedCase(target, options, report));
   return withoutCommands(finish(changed ? asUnsteady(report, changed) : report));

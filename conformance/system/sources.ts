@@ -8,7 +8,7 @@ import { readSource } from "./source-text.ts";
 const LITTER = /^(\.|#|(__MACOSX|__pycache__|node_modules|venv)$)/;
 const BUILD_OUTPUT = /^(target|build|dist|out)$/;
 
-/** Tests, declarations and a controller's settings are source files, but no part of what is built. */
+/** Tests, declarations and `cfg.py` are source files, but no part of what is built. */
 const NO_PROGRAM = /(^test_|[._]test\.\w+$|Test\.java$|\.d\.ts$|^cfg\.py$)/;
 
 const MAIN_NAMES = ["main", "__main__", "solution", "solver", "solve", "answer", "index", "run"];
