@@ -8,7 +8,7 @@ syscall($SYS_prctl + 0, $PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0 or exit 1;
 $SIG{$_} = sub { } for qw(CHLD PIPE HUP INT QUIT TERM);
 open(my $requests, "<&", \*STDIN) and open(my $replies, ">&", \*STDOUT) or exit 1;
 
-my ($program, $unsent);
+my ($program, $unsent, $pause);
 
 # Replies wait until this process does, so that `exited` and `ready` wake the runner only once.
 sub reply { $unsent .= "@_\n" }
@@ -32,11 +32,13 @@ sub read_request {
     return unpack "(N/a)*", read_exactly(unpack "N", read_exactly(4));
 }
 
-# A child's end cuts the wait short. The limit is for one that ends just before the wait begins.
+# A child's end cuts the wait short. The limit is for one that ends just before the wait begins, as a quick program
+# often does, so it starts small.
 sub request_waits {
     send_replies();
     vec(my $readable = "", fileno $requests, 1) = 1;
-    return select($readable, undef, undef, 0.02) > 0;
+    $pause *= 2 if $pause < 0.02;
+    return select($readable, undef, undef, $pause) > 0;
 }
 
 sub set_variables {
@@ -102,6 +104,7 @@ while (1) {
     if (!defined $program) { reply("failed", $!); next }
     become_program($stdin, $stdout, $stderr, @request) if $program == 0;
     reply("started", $program);
+    $pause = 0.00015;
     close $_ for $stdin, $stdout, $stderr;
     while (reap()) { kill_children() if request_waits() }
 }

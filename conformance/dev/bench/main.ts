@@ -20,7 +20,7 @@ const GROUPS: Readonly<Record<string, (bench: Bench, published: Command) => Row[
 
 const USAGE = `Usage: npm run bench -- [--only NAME,...] [PUBLISHED_CONTROLLER_COMMAND...]
 
-Measures each kind of work beside its peer, and prints a Markdown table. Needs cc, sh and python3.
+Measures each kind of work beside its peer, and prints a Markdown table. Needs cc, c++, sh and python3.
 The names are ${Object.keys(GROUPS).join(", ")}. The shift is measured only if the command is given.
 
 Example:

@@ -35,32 +35,31 @@ export function fuzzRows(bench: Bench): Row[] {
   ];
 }
 
-/** The solver takes next to no time, so this is the cost of making, starting and judging a case. */
+const COMPILED = [
+  ["C++", process.env.CXX ?? "c++", "batches/1/rogue/union-find.cpp"],
+  ["C", process.env.CC ?? "cc", "right/rogue.c"],
+] as const;
+
+/** These solvers take next to no time, so this is the cost of making, starting and judging a case. */
 export function startRows(bench: Bench): Row[] {
   const solver = join(bench.folder, "solver");
-  bench.seconds([
-    process.env.CC ?? "cc",
-    "-O2",
-    "-o",
-    solver,
-    join(ROOT, "conformance/dev/trials/right/rogue.c"),
-  ]);
   writeFileSync(join(bench.folder, "tiny.txt"), TINY_DUNGEON);
   const cores = availableParallelism();
   const loop = `(i=0; while [ $i -lt ${Math.ceil(COMPILED_CASES / cores)} ]; do "$@" <tiny.txt; i=$((i + 1)); done) &`;
-  const [ours, peer] = bench.medianSeconds(
-    [fuzz(COMPILED_CASES, "--", solver), ["sh", "-c", `${loop.repeat(cores)} wait`, "loops", solver]],
-    3,
-  );
-  return [
-    {
-      work: `\`fuzz\`, ${COMPILED_CASES} cases, a C solver`,
+  return COMPILED.map(([language, compiler, source]) => {
+    bench.seconds([compiler, "-O2", "-o", solver, join(ROOT, "conformance/dev/trials", source)]);
+    const [ours, peer] = bench.medianSeconds(
+      [fuzz(COMPILED_CASES, "--", solver), ["sh", "-c", `${loop.repeat(cores)} wait`, "loops", solver]],
+      3,
+    );
+    return {
+      work: `\`fuzz\`, ${COMPILED_CASES} cases, a ${language} solver`,
       ours: duration(ours),
       peer: `a shell loop on each core: ${duration(peer)}`,
       ratio: ours / peer,
       target: ["at most", 4],
-    },
-  ];
+    };
+  });
 }
 
 export function batchRows(bench: Bench): Row[] {
