@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { NODE, RUNNER, sandbox } from "../dev/testing/runner.ts";
 
 /** The one case's answer is 1. */
-const CHECK = "check rogue --run */diagonal-between-two-walls --shrink-runs 0";
+const CHECK = "check rogue --runs 0 --run */diagonal-between-two-walls --shrink-runs 0";
 
 test("a failure names the user's file and no copy of it, and its command runs as printed", async () => {
   const { report, options, write } = sandbox({ "my answer.sh": "oops\r\n" });

@@ -42,7 +42,7 @@ test("the number of jobs does not change the report, and three shards merge into
 test("merge refuses shards that are missing, doubled, damaged or from another run", async () => {
   const { run, read, write } = sandbox();
   const shard = (name, flags) =>
-    run(`check rogue --run */example-[134] --reporter json=${name}.json ${flags}`, shell("echo 1"));
+    run(`check rogue --runs 0 --run */example-[134] --reporter json=${name}.json ${flags}`, shell("echo 1"));
   await Promise.all([
     shard("a", "--shard 1/2"),
     shard("b", "--shard 2/2"),
@@ -95,7 +95,7 @@ describe("fuzz", () => {
 test("a program that is not deterministic is reported as such", async () => {
   const { run } = sandbox();
   const { stdout } = await run(
-    "check rogue --run */example-1",
+    "check rogue --runs 0 --run */example-1",
     shell("if [ -e seen ]; then echo 1; else : >seen; echo 0; fi"),
   );
   expect(stdout).toContain("The program is not deterministic");

@@ -12,7 +12,7 @@ const stored = (name) => JSON.parse(FILES[name]);
 
 test.each([
   ["bricks-failure.json", [], ".4\n44\n"],
-  ["controller-failure.json", [], "Score = 0"],
+  ["controller-failure.json", [], '["testmine.png","mineraldata.txt","equipment.txt"]'],
   [
     "robot-failure.json",
     shell("while read -r status; do echo direction up; done"),

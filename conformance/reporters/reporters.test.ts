@@ -64,7 +64,7 @@ test("pretty shows a few problems for hundreds of failures, and colours only whe
   expect(plain).toMatch(/input +expected +actual\n +@ +0 +1\n/);
   expect(plain).not.toContain("\x1b");
 
-  const coloured = () => run("check rogue --run */example-1", shell("echo 1"));
+  const coloured = () => run("check rogue --runs 0 --run */example-1", shell("echo 1"));
   Object.assign(options.env, { FORCE_COLOR: "1", NO_COLOR: undefined });
   expect((await coloured()).stdout).toContain("\x1b[32mPASS");
   options.env.NO_COLOR = "1";

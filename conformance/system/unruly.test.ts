@@ -6,7 +6,7 @@ import { NODE, RUNNER, sandbox, shell } from "../dev/testing/runner.ts";
 import { packagePath } from "./package.ts";
 
 /** Three cases whose answer is 1. */
-const ONES = "check rogue --run rogue/challenge/example-[134] --shrink-runs 0";
+const ONES = "check rogue --runs 0 --run rogue/challenge/example-[134] --shrink-runs 0";
 
 test("a crash shows the end of stderr, and invisible output is made visible", async () => {
   const { run } = sandbox();

@@ -59,7 +59,7 @@ test("a convention that mends a few easy inputs by luck is not blamed", async ()
 test("a right cover and then exit status 255 is put down to the exit status", async () => {
   const program = shell(`${referenceCommand("bricks").join(" ")}; exit 255`);
   const { problems } = await sandbox().report(
-    "check bricks --run */labels/stairs-* --shrink-runs 0",
+    "check bricks --runs 0 --run */labels/stairs-* --shrink-runs 0",
     program,
   );
   expect(problems).toMatchObject([

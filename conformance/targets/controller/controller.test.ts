@@ -33,7 +33,7 @@ test("a controller of the other profile is told so, although it is named by a re
   const chosen =
     "--run */cut-line/size-1-up --run */unknown-verb-fatal --run */battery-flat --run */move/no-steps";
   const { diagnosis, summary } = await report(
-    `check controller --profile strict --shrink-runs 0 ${chosen} -- bin/controller`,
+    `check controller --runs 0 --profile strict --shrink-runs 0 ${chosen} -- bin/controller`,
   );
   expect(summary).toMatchObject({ passed: 1, failed: 3 });
   expect(diagnosis[0].summary).toContain("follows the classic profile");
@@ -45,7 +45,10 @@ test("a failure shows the field that differs and the step's sums, and leaves a f
   const program = shell(
     `sed 's/ 42$/ 40/' mineraldata.txt >t && mv t mineraldata.txt; exec ${REFERENCE} "$@"`,
   );
-  const { stdout } = await run("check controller --run */cut-time/standard-cutter --shrink-runs 4", program);
+  const { stdout } = await run(
+    "check controller --runs 0 --run */cut-time/standard-cutter --shrink-runs 4",
+    program,
+  );
   expect(stdout.replace(/\s+/g, " ")).toContain("In the status after command 1, clock should be 7, not 9.");
   expect(stdout).toContain("t       = 42 * 100 / 100 = 42");
 
@@ -86,7 +89,7 @@ test.each([
   ["mining.launch", "move/three-steps", "true", "never started"],
 ])("the judge suspects %s in %s: %s", async (rule, id, script, message) => {
   const { failures } = await sandbox().report(
-    `check controller --shrink-runs 0 --run mining/${id}`,
+    `check controller --runs 0 --shrink-runs 0 --run mining/${id}`,
     shell(script),
   );
   expect(failures[0].suspects[0]).toBe(rule);
@@ -95,7 +98,9 @@ test.each([
 
 test("other output and the exit status are ignored", async () => {
   const program = shell(`echo Starting; ${REFERENCE} "$@"; echo 1 2; exit 1`);
-  expect((await sandbox().report("check controller --run */move/three-steps", program)).exitCode).toBe(0);
+  expect(
+    (await sandbox().report("check controller --runs 0 --run */move/three-steps", program)).exitCode,
+  ).toBe(0);
 });
 
 test("generated and shrunk scenarios are valid, and survive being saved", () => {

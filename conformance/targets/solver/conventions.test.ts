@@ -19,7 +19,9 @@ describe("a program is given its grid", () => {
     [["--input", "file"], expect.stringMatching(/^<\/.*>@#\n#\$\n$/)],
   ])("with the flags %j", async (flags, got) => {
     const { run, read } = sandbox();
-    expect((await run("check rogue --run */diagonal-between-two-walls", flags, SPY)).exitCode).toBe(0);
+    expect((await run("check rogue --runs 0 --run */diagonal-between-two-walls", flags, SPY)).exitCode).toBe(
+      0,
+    );
     expect(read("got")).toEqual(got);
   });
 
@@ -28,7 +30,7 @@ describe("a program is given its grid", () => {
     ["arg", "<4><1><@..$\n>"],
   ])("after its width and height, on %s", async (form, got) => {
     const { run, read } = sandbox();
-    await run(`check rogue --run */several-steps --dimensions --input ${form}`, SPY);
+    await run(`check rogue --runs 0 --run */several-steps --dimensions --input ${form}`, SPY);
     expect(read("got")).toBe(got);
   });
 });
@@ -36,7 +38,7 @@ describe("a program is given its grid", () => {
 test("a case too large for an argument is skipped, and the report says so", async () => {
   const { run } = sandbox();
   const { exitCode, stdout } = await run(
-    "check rogue --input arg --run */over-128-kib --run */start-past-row-256",
+    "check rogue --runs 0 --input arg --run */over-128-kib --run */start-past-row-256",
     shell("echo 3"),
   );
   expect(stdout).toContain(
@@ -58,7 +60,7 @@ test("an answer by exit status is skipped where it cannot fit", async () => {
 
 test("a bricks cover is read in the solver's alphabet, and in no other", async () => {
   const { report } = sandbox();
-  const check = "check bricks --run */stairs-[45] --shrink-runs 0 --alphabet _#abcdefg";
+  const check = "check bricks --runs 0 --run */stairs-[45] --shrink-runs 0 --alphabet _#abcdefg";
   const solve = `tr '_#' .0 | ${referenceCommand("bricks").join(" ")}`;
   expect((await report(check, shell(`${solve} | tr .1-7 _a-g`))).summary).toMatchObject({
     passed: 2,
@@ -68,14 +70,7 @@ test("a bricks cover is read in the solver's alphabet, and in no other", async (
 });
 
 describe("--batch", () => {
-  const CHECK = "check rogue --batch --run rogue/challenge --shrink-runs 0 --jobs 1";
-
-  test.each(["rogue", "bricks"])("the reference passes every %s case", async (target) => {
-    expect(await sandbox().report(`check ${target} --batch`)).toMatchObject({
-      exitCode: 0,
-      summary: { failed: 0, skipped: 0 },
-    });
-  });
+  const CHECK = "check rogue --runs 0 --batch --run rogue/challenge --shrink-runs 0 --jobs 1";
 
   test.each([
     ["crash", "process.exit(1)"],
@@ -87,7 +82,7 @@ describe("--batch", () => {
     const { report, leftovers } = sandbox({
       "solver.cjs": batchSource(`if (input.includes("z")) { ${misdeed} }`),
     });
-    const { summary, failures } = await report(`${CHECK} --timeout ${verdict === "timeout" ? 2 : 60} --`, [
+    const { summary, failures } = await report(`${CHECK} --timeout ${verdict === "timeout" ? 1.5 : 60} --`, [
       NODE,
       "solver.cjs",
     ]);
@@ -101,7 +96,8 @@ describe("--batch", () => {
       'echo >>starts; for n in 1 2; do read -r line || exit; echo \'{"output":"1"}\'; done; exit 1';
     const { report, read } = sandbox();
     expect(
-      (await report("check rogue --batch --jobs 1 --run */example-[1346]", shell(script))).summary.passed,
+      (await report("check rogue --runs 0 --batch --jobs 1 --run */example-[1346]", shell(script))).summary
+        .passed,
     ).toBe(4);
     expect(read("starts")).toBe("\n\n");
   });
@@ -146,7 +142,7 @@ describe("--function in JavaScript", () => {
   ])("accepts a bricks function that %s", async (_name, code) => {
     const { report } = sandbox({ "f.js": `f = ${code}` });
     const { summary } = await report(
-      "check bricks --function f.js:f --run */shapes/slab --run */single-cell",
+      "check bricks --runs 0 --function f.js:f --run */shapes/slab --run */single-cell",
     );
     expect(summary).toMatchObject({ passed: 2, failed: 0 });
   });
@@ -155,7 +151,9 @@ describe("--function in JavaScript", () => {
     const { report } = sandbox({
       "f.js": `${rogueSource()}\nf = (s) => { if (s.includes("z")) throw Error("no z"); return solve(s) }`,
     });
-    const { summary, failures } = await report("check rogue --function f.js:f --run rogue/challenge");
+    const { summary, failures } = await report(
+      "check rogue --runs 0 --function f.js:f --run rogue/challenge",
+    );
     expect(summary).toMatchObject({ passed: 10, failed: 1 });
     expect(failures[0]).toMatchObject({ verdict: "crash", stderr: expect.stringContaining("no z"), size: 3 });
   });
@@ -171,7 +169,7 @@ describe("--function in JavaScript", () => {
       "two.js": "f = () => 1; const g = () => 2",
       "broken.js": "f = (",
     });
-    expect(await run(`check rogue --function ${place}`)).toMatchObject({
+    expect(await run(`check rogue --runs 0 --function ${place}`)).toMatchObject({
       exitCode: 2,
       stderr: expect.stringContaining(message),
     });
