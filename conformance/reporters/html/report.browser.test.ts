@@ -83,7 +83,8 @@ test("a comparison opens each program's report, and markup in names and output s
   await page.getByRole("link", { name: "right" }).first().click();
   await sees(page, "✓ Conforms");
   await page.goBack();
-  await page.getByRole("row", { name: MARKUP }).getByRole("link", { name: "✗" }).first().click();
+  await page.getByRole("link", { name: MARKUP }).first().click();
+  await firstExample(page).click();
   await sees(page, "Wrong answer");
   expect(await headline(page)).toEqual(["✗ Wrong answer"]);
   expect(await page.locator("pre").allTextContents()).toContain(MARKUP);
