@@ -10,7 +10,7 @@ const STDERR_LINES = { first: 5, last: 5 };
 
 function stderrLines(stderr: string): string[] {
   const { first, last } = STDERR_LINES;
-  const lines = visible(stderr.trimEnd())
+  const lines = visible(stderr.trimEnd().replaceAll("\t", "    "))
     .split("\n")
     .map((line) => line.slice(0, 2 * PAGE_WIDTH));
   return lines.length <= first + last + 1 ? lines : [...lines.slice(0, first), "...", ...lines.slice(-last)];
