@@ -1,4 +1,5 @@
 /** `cfg.py` from its grammar. A sum that is read wrongly shows in the first status. */
+import { range } from "../../grid-sweep.ts";
 import { type Dice, fixedDice, pick } from "../../random.ts";
 import {
   type Expression,
@@ -11,7 +12,7 @@ import {
 import type { FileForms, Scenario, Term } from "../scenarios/scenario.ts";
 import { type Scene, scenarioOf, speckled } from "../scenarios/scene.ts";
 import { CONFIG_FORM_NAMES, type ConfigForm } from "../scenarios/text-forms.ts";
-import { type Family, inParts, type Member, ORES, range } from "./family.ts";
+import { type Family, inParts, type Member, ORES } from "./family.ts";
 
 const TERMS_IN_A_CASE = 300;
 

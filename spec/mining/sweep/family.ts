@@ -1,3 +1,4 @@
+import { range } from "../../grid-sweep.ts";
 import type { RuleId } from "../../rule-ids.ts";
 import type { MiningRulebook } from "../rulebook.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
@@ -29,10 +30,6 @@ export function inParts<Item>(items: readonly Item[], most: number, overlap = 0)
   return Array.from({ length: count }, (_, part) =>
     items.slice(part * length, (part + 1) * length + overlap),
   );
-}
-
-export function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
 /** Each power of two and of ten with the numbers on both sides of it, in order, from 1 to `most`. */

@@ -1,10 +1,11 @@
 /** What a step cuts and paints beside the robot's own trail, and at the edges of the mine. */
+import { range } from "../../grid-sweep.ts";
 import type { MiningRulebook } from "../rulebook.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import { type Scene, scenarioOf, speckled } from "../scenarios/scene.ts";
 import { Script } from "../scenarios/script.ts";
 import { DIRECTIONS, type Direction } from "../world.ts";
-import { type Family, inEveryOrder, type Member, ORES, PAINTS, range } from "./family.ts";
+import { type Family, inEveryOrder, type Member, ORES, PAINTS } from "./family.ts";
 
 const CLOCKWISE: readonly Direction[] = ["right", "down", "left", "up"];
 

@@ -1,12 +1,14 @@
 /** PNG files as other tools write them. The final image shows every pixel that was read wrongly. */
+
 import { COMMON_PNG_FORMS, PNG_FILTERS, type PngForm } from "../../formats/png-forms.ts";
+import { range } from "../../grid-sweep.ts";
 import { fixedDice, pick } from "../../random.ts";
 import type { MiningRulebook } from "../rulebook.ts";
 import { hexOf, spareCell } from "../scenarios/picture.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import { scenarioOf } from "../scenarios/scene.ts";
 import { rgb } from "../world.ts";
-import { aroundPowers, type Family, type Member, ORES, range } from "./family.ts";
+import { aroundPowers, type Family, type Member, ORES } from "./family.ts";
 
 /** Even steps make the Paeth filter tie, and the ends and the middle make the other filters overflow. */
 const SAMPLES = [0, 1, 2, 3, 85, 127, 128, 170, 253, 254, 255];

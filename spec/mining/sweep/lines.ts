@@ -1,17 +1,10 @@
 /** How a line is read: its spacing, its spelling, its length, its bytes, and how it arrives. */
+import { range } from "../../grid-sweep.ts";
 import type { MiningRulebook } from "../rulebook.ts";
 import { COMMANDS, NEAR_MISSES, SPACINGS, spaced, WIDE_CHARACTERS } from "../scenarios/lines.ts";
 import type { Reply, Scenario } from "../scenarios/scenario.ts";
 import { scenarioOf, speckled } from "../scenarios/scene.ts";
-import {
-  aroundPowers,
-  COMMANDS_IN_A_CASE,
-  type Family,
-  inParts,
-  type Member,
-  ORES,
-  range,
-} from "./family.ts";
+import { aroundPowers, COMMANDS_IN_A_CASE, type Family, inParts, type Member, ORES } from "./family.ts";
 
 /** Each way in which bytes can fail to be UTF-8, but for the encoded surrogates that Python 2 lets through. */
 const BAD_BYTES = {

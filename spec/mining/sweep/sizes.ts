@@ -1,9 +1,10 @@
 /** Lengths and counts on both sides of the powers of two and ten. */
+import { range } from "../../grid-sweep.ts";
 import type { MiningRulebook } from "../rulebook.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import { filled, scenarioOf, speckled } from "../scenarios/scene.ts";
 import { Script } from "../scenarios/script.ts";
-import { aroundPowers, type Family, type Member, ORES, range } from "./family.ts";
+import { aroundPowers, type Family, type Member, ORES } from "./family.ts";
 
 const ITEMS = [
   ["battery", 0, 90_000],

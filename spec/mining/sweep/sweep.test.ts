@@ -2,6 +2,7 @@ import { inflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { decodePng } from "../../formats/png.ts";
 import { criticalChunks } from "../../formats/png-structure.ts";
+import { range } from "../../grid-sweep.ts";
 import { parseConfig } from "../files/config.ts";
 import { parseEquipment, parseMinerals } from "../files/tables.ts";
 import { CLASSIC, MINING_RULEBOOKS } from "../profiles.ts";
@@ -11,7 +12,6 @@ import { mineOf } from "../scenarios/picture.ts";
 import { playScenario } from "../scenarios/play.ts";
 import { scenarioOf } from "../scenarios/scene.ts";
 import { PROFILES } from "../world.ts";
-import { range } from "./family.ts";
 import { commandForms } from "./history.ts";
 import { sweep, sweepCoverage } from "./index.ts";
 

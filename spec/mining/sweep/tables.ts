@@ -1,11 +1,12 @@
 /** The two tables: how many rows, which row holds, what a name may be, and how a row is written. */
+import { range } from "../../grid-sweep.ts";
 import { fixedDice, pick } from "../../random.ts";
 import { colourOf, hexOf, spareCell } from "../scenarios/picture.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import { scenarioOf } from "../scenarios/scene.ts";
 import { TABLE_FORM_NAMES, type TableForm } from "../scenarios/text-forms.ts";
 import { type Equipment, type Mineral, rgb } from "../world.ts";
-import { aroundPowers, type Family, range } from "./family.ts";
+import { aroundPowers, type Family } from "./family.ts";
 
 /** Cuts a pixel of each of these colours, and then buys each of these items. */
 function trying(
